@@ -109,7 +109,7 @@ class GameClass:
             self.learners[name].submit(reverse("card", args=[token]))
 
     def page(self, person, path, device="phone", **options):
-        page = getattr(self.devices, device)(**{"reduced_motion": "reduce"} | options)
+        page = getattr(self.devices, device)(**options)
         page.add_init_script(NO_SETTLING)
         cookies = [{"name": one.name, "value": one.value, "url": self.server.url} for one in person.cookies]
         page.context.add_cookies(cookies)
