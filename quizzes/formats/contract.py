@@ -72,6 +72,8 @@ class Choices:
     language: str = ""  # For the questions that do not name theirs. Guessed when empty.
     answers: Answers | None = None
     languages: Sequence[str] = ("nl", "en")  # Those that the bank has. The first is the fallback.
+    encoding: str = ""  # Of a text file, by any name that Python knows. Guessed when empty.
+    splits_alternatives: bool = True  # Whether "borg / waarborgsom" is two answers that count.
 
 
 @dataclass
@@ -80,6 +82,8 @@ class Reading:
 
     choices: Choices = field(default_factory=Choices)
     format: str = ""
+    encoding: str = ""  # Python's name for the one that was used. Empty for a workbook.
+    has_alternatives: bool = False  # Whether `splits_alternatives` makes a difference to this file.
     entries: list[Entry] = field(default_factory=list)
     skipped: list[Skipped] = field(default_factory=list)
     notes: dict[Message, list[Message]] = field(default_factory=dict)  # With the places that it is about.

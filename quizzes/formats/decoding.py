@@ -10,7 +10,22 @@ import charset_normalizer
 from .contract import Reading
 from .limits import MAX_LINES
 from .messages import Message, Note, Refuse, Unreadable
+from .words import SOFT_BREAK
 
+# What a user is offered, by Python's name. Each shows some of its letters, which need no translation.
+ENCODINGS = {
+    "utf-8": "UTF-8",
+    "utf-16": "UTF-16",
+    "cp1252": "Windows-1252 (é ë ñ)",
+    "cp1254": "Windows-1254 (ş ğ ı)",
+    "cp1250": "Windows-1250 (ł ż č)",
+    "cp1251": "Windows-1251 (б ж ї)",
+    "cp1256": "Windows-1256 (ع ش ب)",
+    "cp1253": "Windows-1253 (α β γ)",
+    "cp1257": "Windows-1257 (ā ė ų)",
+    "mac-roman": "Mac Roman",
+    "cp850": "MS-DOS 850",
+}
 ZIP = (b"PK\x03\x04", b"PK\x05\x06")
 _OFFICE = b"\xd0\xcf\x11\xe0"
 _PICTURES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a", b"RIFF")
@@ -22,7 +37,7 @@ _MARKS = [
     (codecs.BOM_UTF16_BE, "utf-16"),
 ]
 # What Excel writes for "CSV", "CSV (Macintosh)" and "CSV (MS-DOS)" in western Europe.
-_WESTERN = {"cp1252": "Windows-1252", "mac_roman": "Mac Roman", "cp850": "MS-DOS 850"}
+_WESTERN = ("cp1252", "mac-roman", "cp850")
 _OTHER_SCRIPTS = ["cp1251", "cp1256", "cp1253", "cp1255", "gb18030", "big5", "cp932", "cp949", "cp874"]
 _LIKELY = re.compile(r"[éëèïöüäáóíúàêçñßôâîû€]|(?<=\w)[’”]|(?<!\w)[‘“]|(?<= )[–—](?= )|…(?!\w)")
 _UNLIKELY = re.compile("[a-z][‚„‹‘•ŠÕ][a-z]|[a-z][‰Ž‘‚]|[A-Za-z]\ufffd")
@@ -62,34 +77,54 @@ def by_name(name: str, otherwise: Message) -> Message:
     }.get(PurePath(name).suffix.lower(), otherwise)
 
 
+def encoding_name(encoding: str) -> str:
+    """The name by which people know an encoding: Windows-1252 for cp1252."""
+    return ENCODINGS.get(encoding, encoding).partition(" (")[0]
+
+
 def decode(data: bytes, reading: Reading) -> str:
-    """With plain line ends."""
-    text = _characters(data, reading)
+    """The text, with a newline for each line end and `SOFT_BREAK` for each break within a line."""
+    chosen = reading.choices.encoding
+    text = _as_chosen(data, reading) if chosen else _characters(data, reading)
     sample = text[:4000].rstrip("\0")
     if len(re.findall("[\0-\x08\x0e-\x19]", sample)) > 2 + len(sample) / 50:
         raise Unreadable(Refuse.BINARY())
     text = text.replace("\ufeff", "").replace("\0", "").replace("\x1a", "")
-    text = re.sub("\r\r?\n|[\r\x0b\x0c\x85\u2028\u2029]", "\n", text)
+    text = re.sub("[\x0c\x1c-\x1e\x85\u2028\u2029]", SOFT_BREAK, re.sub("\r\r?\n|\r", "\n", text))
     if not (text := text.rstrip()):
         raise Unreadable(Refuse.EMPTY())
     if text.count("\n") > MAX_LINES:
         text = text.rstrip(",; \t\n")  # Excel can save a million empty rows.
-    if text.count("\n") > MAX_LINES:
+    if text.count("\n") + text.count(SOFT_BREAK) > MAX_LINES:
         raise Unreadable(Refuse.TOO_MANY_LINES(limit=f"{MAX_LINES:,}"))
     if "\ufffd" in text:
-        reading.note(Note.LOST_LETTERS())
+        name = encoding_name(reading.encoding)
+        reading.note(Note.OTHER_ENCODING(encoding=name) if chosen else Note.LOST_LETTERS())
     return _unfenced(text)
+
+
+def _as_chosen(data: bytes, reading: Reading) -> str:
+    try:
+        return _decoded(data, reading.choices.encoding, reading)
+    except (LookupError, ValueError):
+        known = ", ".join(ENCODINGS)
+        raise Unreadable(Refuse.UNKNOWN_ENCODING(encoding=reading.choices.encoding, known=known)) from None
+
+
+def _decoded(data: bytes, encoding: str, reading: Reading, errors: str = "replace") -> str:
+    reading.encoding = codecs.lookup(encoding).name
+    return data.decode(encoding, errors)
 
 
 def _characters(data: bytes, reading: Reading) -> str:
     for mark, encoding in _MARKS:
         if data.startswith(mark):
-            return data.decode(encoding, "replace")
+            return _decoded(data, encoding, reading)
     even, odd = data[0:2000:2].count(0), data[1:2000:2].count(0)
     if max(even, odd) > max(len(data[:2000]) / 20, 4 * min(even, odd), 3):
-        return data.decode("utf-16-be" if even > odd else "utf-16-le", "replace")
+        return _decoded(data, "utf-16-be" if even > odd else "utf-16-le", reading)
     with suppress(UnicodeDecodeError):
-        return data.decode("utf-8")
+        return _decoded(data, "utf-8", reading, "strict")
     return _legacy(data, reading)
 
 
@@ -100,19 +135,20 @@ def _legacy(data: bytes, reading: Reading) -> str:
     strays = len(re.findall("[\udc80-\udcff]", sample.decode("utf-8", "surrogateescape")))
     if strays <= high * 0.7 and re.search("[à-ÿ‘-”€\ufeff]", mixed):  # Two files were put together.
         reading.note(Note.ENCODING(encoding="UTF-8 + Windows-1252"))
+        reading.encoding = "utf-8"
         return mixed.translate(_AS_1252)
     in_runs = sum(map(len, re.findall(rb"[\x80-\xff]{4,}", sample)))
     if in_runs > high / 2 and (
         best := charset_normalizer.from_bytes(sample, cp_isolation=_OTHER_SCRIPTS).best()
     ):
-        reading.note(Note.ENCODING(encoding=best.encoding))
-        return data.decode(best.encoding, "replace")
+        reading.note(Note.ENCODING(encoding=encoding_name(best.encoding)))
+        return _decoded(data, best.encoding, reading)
     # A detector needs more text than a short quiz has to tell these apart.
     scores = {western: _likeliness(sample.decode(western, "replace")) for western in _WESTERN}
     odd = _UNLIKELY.search(sample.decode("cp1252", "replace"))
     encoding = max(scores, key=scores.__getitem__) if odd else "cp1252"
-    reading.note(Note.ENCODING(encoding=_WESTERN[encoding]))
-    return data.decode(encoding, "replace")
+    reading.note(Note.ENCODING(encoding=encoding_name(encoding)))
+    return _decoded(data, encoding, reading)
 
 
 def _likeliness(text: str) -> int:

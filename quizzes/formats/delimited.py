@@ -12,6 +12,7 @@ from .messages import Place
 from .nesting import check_cells
 from .own_table import as_rows
 from .table import read_table
+from .words import SOFT_BREAK
 
 SEPARATORS = "\t;,|"
 _ANNOUNCED = re.compile(r'\s*+"?sep=(.)"?[;,\t]*+$', re.IGNORECASE | re.MULTILINE)
@@ -40,7 +41,8 @@ def rows_of(text: str, separator: str) -> Iterator[Row]:
         number += 1
         if "".join(found[:MAX_COLUMNS]).strip():
             check_cells(count := count + len(found))
-            yield Row(number, [cells.unguarded(cell.strip()) for cell in found[:MAX_COLUMNS]])
+            texts = (cell.strip().replace(SOFT_BREAK, "\n") for cell in found[:MAX_COLUMNS])
+            yield Row(number, [cells.unguarded(cell) for cell in texts])
 
 
 def _separators(text: str) -> str:
@@ -89,7 +91,7 @@ def as_lines(rows: Sequence[Row], separator: str) -> str:
     """Rows as text, each on the line of its number."""
     lines = [""] * (rows[-1].number if rows else 0)
     for row in rows:
-        lines[row.number - 1] = separator.join(row.cells).strip(separator)
+        lines[row.number - 1] = separator.join(row.cells).strip(separator).replace("\n", SOFT_BREAK)
     return "\n".join(lines)
 
 

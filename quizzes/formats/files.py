@@ -7,6 +7,7 @@ from .contract import Choices, Reading
 from .finishing import finish
 from .limits import MAX_BYTES, MEGABYTE
 from .messages import Message, Refuse, Unreadable
+from .words import SOFT_BREAK
 
 WRITERS = {
     "json": own_json.WRITER,
@@ -61,10 +62,10 @@ def _read_workbook(data: bytes, reading: Reading) -> None:
 
 def _read_text(text: str, reading: Reading) -> None:
     if own_json.recognises(text):
-        own_json.read(text, reading)
+        own_json.read(text.replace(SOFT_BREAK, " "), reading)
     elif moodle_xml.recognises(text := decoding.ungarbled(text, reading)):
-        moodle_xml.read(text, reading)
-    elif separator := delimited.separator_by_header(text := delimited.unwrapped(text)):
+        moodle_xml.read(text.replace(SOFT_BREAK, " "), reading)
+    elif separator := delimited.separator_by_header(text := delimited.unwrapped(_with_line_ends(text))):
         delimited.read(text, reading, separator)
         _need_questions(reading, Refuse.ONLY_HEADER())
     elif re.fullmatch(r"\s*+https?://\S++", text):
@@ -74,15 +75,20 @@ def _read_text(text: str, reading: Reading) -> None:
     _need_questions(reading, Refuse.NO_QUESTIONS())
 
 
+def _with_line_ends(text: str) -> str:
+    """In a text with no other line ends, the soft breaks are the line ends."""
+    return text if "\n" in text.strip() else text.replace(SOFT_BREAK, "\n")
+
+
 def _read_without_header(text: str, reading: Reading) -> None:
-    top = text[:200_000]
-    like_gift, like_typed = gift.signs(top), typed.signs(top)
+    lines = text.replace(SOFT_BREAK, "\n")
+    like_gift, like_typed = gift.signs(lines[:200_000]), typed.signs(lines[:200_000])
     if like_gift and like_gift >= like_typed:
-        gift.read(text, reading)
-    elif not like_typed and (separator := delimited.separator_by_content(text)):
+        gift.read(lines, reading)
+    elif not typed.signs(text[:200_000]) and (separator := delimited.separator_by_content(text)):
         delimited.read(text, reading, separator)
     else:
-        typed.read(text, reading)
+        typed.read(lines, reading)
     if not (reading.entries or reading.skipped):
         if separator := delimited.separator_by_content(text):
             delimited.read(text, reading, separator)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Hashable, Iterable, Sequence
 
-from quizzes.questions.marking import MAX_TYPED
+from quizzes.questions.marking import can_be_typed
 
 from . import limits
 from .contract import Entry, Reading, Skipped
@@ -122,7 +122,7 @@ def _check(entry: Entry) -> None:
         raise Unusable(Skip.LONG_OPTION(count=longest, limit=limits.MAX_OPTION))
     if entry.options:
         _check_options(entry)
-    elif not _can_be_typed(entry.right[0]):
+    elif not can_be_typed(entry.right[0]):
         raise Unusable(Skip.CANNOT_TYPE(answer=entry.right[0]))
     if len(entry.text) > limits.ROOMY_TEXT or longest > limits.ROOMY_OPTION:
         entry.notes.append(Note.LONG())
@@ -153,10 +153,6 @@ def _refers_to_others(options: Iterable[str]) -> bool:
     return any(_REFERS_TO_OTHERS.search(loose(option)) for option in options)
 
 
-def _can_be_typed(answer: str) -> bool:
-    return len(answer) <= MAX_TYPED and any(character.isalnum() for character in answer)
-
-
 def is_true_false(entry: Entry) -> bool:
     return len(entry.options) == 2 and {truth(option) for option in entry.options} == {True, False}
 
@@ -177,7 +173,7 @@ def _can_be_asked_openly(entry: Entry) -> bool:
     answer = entry.right[0]
     letters = {"".join(filter(str.isalnum, option.casefold())) for option in entry.options}
     return (
-        _can_be_typed(answer)
+        can_be_typed(answer)
         and len(answer.split()) <= MOST_WORDS_TO_TYPE
         and loose(answer) not in _YES_NO
         and len(letters) == len(entry.options)  # Marking overlooks case and punctuation.

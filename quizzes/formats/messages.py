@@ -103,6 +103,7 @@ class Refuse(Wording):
         "or export the questions as Moodle XML, GIFT or .xlsx."
     )
     BINARY = gettext_noop("This is not a text file or a workbook. Save the questions as .xlsx, .csv or .txt.")
+    UNKNOWN_ENCODING = gettext_noop("“%(encoding)s” is not a known encoding. Choose from: %(known)s.")
     DAMAGED_WORKBOOK = gettext_noop(
         "This workbook is damaged or incomplete. Open it in Excel, and save it again as .xlsx."
     )
@@ -177,6 +178,9 @@ class Skip(Wording):
 
 class Note(Wording):
     ENCODING = gettext_noop("The text is not UTF-8, and was read as %(encoding)s. Check letters such as é.")
+    OTHER_ENCODING = gettext_noop(
+        "Some letters are not %(encoding)s, and show as �. Choose another encoding."
+    )
     GARBLED = gettext_noop("Letters that an earlier save had garbled, such as Ã© for é, were repaired.")
     LOST_LETTERS = gettext_noop("Some letters were already lost in the file, and show as �.")
     GUESSED_COLUMNS = gettext_noop(

@@ -15,6 +15,9 @@ _UNSEEN = re.compile(
 _ACCENTS = re.compile("[\u0300-\u036f]")
 _QUOTES = str.maketrans("‘’‚´`“”„–—−", "'''''\"\"\"---")
 
+# Shift+Enter in Word, and its kin in other programs. It ends a line of text, but never a row of a table.
+SOFT_BREAK = "\v"
+
 # Stand-ins for the options of a true/false question, until the language is known.
 TRUE, FALSE = "\ufdd0", "\ufdd1"
 _TRUE_FALSE = {"nl": ("Waar", "Niet waar"), "en": ("True", "False")}

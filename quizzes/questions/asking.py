@@ -135,7 +135,7 @@ def _judge_typed(question: Question, typed: str) -> Judged:
     if len(typed) > MAX_TYPED:
         raise TooLong
     typed = " ".join(typed.replace("\0", " ").split())
-    mark = mark_typed(typed, right=question.right, wrong=question.wrong)
+    mark = mark_typed(typed, right=question.right, wrong=question.wrong, question=question.text)
     if mark.verdict is Verdict.EMPTY:
         raise NothingTyped
     return Judged(Level.HARD, typed, mark.verdict is Verdict.RIGHT, slip=mark.slip, doubtful=mark.doubtful)

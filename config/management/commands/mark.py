@@ -13,12 +13,17 @@ class Command(BaseCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("key", metavar="KEY", help="the right answer")
         parser.add_argument("typed", metavar="TYPED", help="what the learner typed")
+        parser.add_argument(
+            "--also", metavar="ANSWER", action="append", default=[], help="another answer that counts"
+        )
         parser.add_argument("--wrong", metavar="OPTION", action="append", default=[], help="a wrong option")
+        parser.add_argument("--question", metavar="TEXT", default="", help="an answer may repeat its words")
 
-    def handle(self, *args: Any, key: str, typed: str, wrong: list[str], **options: Any) -> None:
+    def handle(self, *args: Any, key: str, typed: str, **options: Any) -> None:
+        also, wrong = options["also"], options["wrong"]
         if not key.strip():
             raise CommandError("KEY is empty: give the right answer.")
-        if any(len(text) > MAX_TYPED for text in (key, typed, *wrong)):
+        if any(len(text) > MAX_TYPED for text in (key, typed, *also, *wrong)):
             raise CommandError(f"An answer has at most {MAX_TYPED} characters.")
-        mark = mark_typed(typed, right=[key], wrong=wrong)
+        mark = mark_typed(typed, right=[key, *also], wrong=wrong, question=options["question"])
         self.stdout.write(f"{mark.verdict}\n{mark.reason.value}")

@@ -21,7 +21,7 @@ def explain_miss(typed: Text, keys: Sequence[Text], options: Sequence[Text]) -> 
         return max(misses, key=lambda mark: mark.doubtful)
     # Number words are Latin, so a key in figures counts as Latin too.
     if _scripts(typed).difference(*(_scripts(key) or {"LATIN"} for key in keys)):
-        return _doubt(Reason.OTHER_SCRIPT)
+        return _wrong(Reason.OTHER_SCRIPT)
     return _wrong(Reason.DIFFERENT)
 
 

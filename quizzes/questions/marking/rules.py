@@ -14,8 +14,16 @@ MAX_TYPED = 200
 _BETWEEN_ANSWERS = re.compile(rf"[()]|(?<!\d)[,/]|[,/](?!\d)|\b(?:{'|'.join(sorted(OR | AND))})\b")
 
 
-def mark_typed(typed: str, *, right: Sequence[str], wrong: Sequence[str] = ()) -> Mark:
-    """Marks `typed` against the answers that count (`right`) and the question's `wrong` options."""
+def can_be_typed(answer: str) -> bool:
+    """Whether a learner who types exactly this answer can be marked right."""
+    return len(answer) <= MAX_TYPED and bool(read(answer).folded)
+
+
+def mark_typed(typed: str, *, right: Sequence[str], wrong: Sequence[str] = (), question: str = "") -> Mark:
+    """Marks `typed` against the answers that count (`right`) and the question's `wrong` options.
+
+    With the text of the `question`, an answer may repeat its words.
+    """
     if len(typed) > MAX_TYPED:
         return Mark(Verdict.WRONG, Reason.TOO_LONG)
     answer = read(typed)

@@ -2,7 +2,16 @@ import time
 
 import pytest
 
-from quizzes.questions.marking import MAX_TYPED, Mark, Reason, Verdict, fold, mark_typed
+from quizzes.questions.marking import (
+    MAX_TYPED,
+    Mark,
+    Reason,
+    Verdict,
+    can_be_typed,
+    fold,
+    is_close_to_an_option,
+    mark_typed,
+)
 
 
 def cases(table: str) -> pytest.MarkDecorator:
@@ -289,7 +298,6 @@ def test_wrong_options_make_marking_stricter(key, option, typed, reason, doubtfu
         ("Rembrandt van Rijn", "Rembrandt", Reason.PART),
         ("Amsterdam", "de stad Amsterdam", Reason.EXTRA),
         ("Amsterdam", "ik denk Amsterdam", Reason.HEDGED),
-        ("Amsterdam", "Амстердам", Reason.OTHER_SCRIPT),
         ("rood, wit en blauw", "blauw wit rood", Reason.ORDER),
         ("5 december", "12/5", Reason.NUMBER),
         ("18 jaar", "18 jaar of ouder", Reason.EXTRA),
@@ -310,6 +318,8 @@ def test_what_the_rules_cannot_settle_goes_to_the_teacher(key, typed, reason):
     1953 = 1954
     18 jaar = 18 maanden
     27 april = 27-5 | 27 mei
+    0900-8844 = учитель дурак | المعلم غبي | the teacher is a fool
+    Amsterdam = Амстердам | учитель дурак
 """)
 def test_a_plainly_wrong_answer_does_not_trouble_the_teacher(key, typed):
     mark = mark_typed(typed, right=[key])
@@ -325,3 +335,33 @@ def test_folding_groups_like_answers_and_keeps_numbers_apart():
     assert fold("Den Haag.") == fold("DENHAAG") == "denhaag"
     assert fold("1,5") == fold("١٫٥")
     assert len({fold(text) for text in ("15", "1,5", "1 5", "1/5", "-15")}) == 5
+
+
+@cases("""
+    Amsterdam = amsterdam! | Amsterdm | in Amsterdam | Amster dam
+    Maas = Mas
+    Rembrandt van Rijn = Rembrandt
+    18 jaar = achttien | 18 years | 19
+    1953 = 1954 | negentien drie en vijftig
+    0900-8844 = 0900 8844
+    de aansprakelijkheidsverzekering = ansprakelijkheid verzekering
+""")
+def test_an_option_with_slips_is_close(key, typed):
+    assert is_close_to_an_option(typed, ["Zwolle", key])
+
+
+@cases("""
+    Amsterdam = Amsterdam sukkel | Amsterdam kut | Amsterdamkut | Amsterdam 🖕 | Amsterdam дурак | ?!
+    0900-8844 = учитель дурак | 0900-8844 sukkel
+    12 = 12 sukkels | 0612345678
+    Tweede Kamer = Tweede Kanker
+    de aansprakelijkheidsverzekering = aansprakelijkheidsverzekering lul | aansprakelijkheidsverzekeringlul
+    getuige = Sami is getuige
+""")
+def test_a_text_with_words_of_its_own_is_not_close(key, typed):
+    assert not is_close_to_an_option(typed, ["Zwolle", "", key])
+
+
+@pytest.mark.parametrize("answer", ["€", "Maas", "%", "?", "ـ", "x" * MAX_TYPED, "x" * (MAX_TYPED + 1)])
+def test_an_answer_can_be_typed_if_typing_it_is_right(answer):
+    assert can_be_typed(answer) == is_right(answer, answer)
