@@ -2,6 +2,9 @@ from django.db import transaction
 
 from .models import Classroom, Learner
 
+# Django joins a condition for every 500 answers into one query, and SQLite takes 1,000 of them.
+AT_A_TIME = 10
+
 
 @transaction.atomic
 def delete_learner(learner: Learner) -> None:
@@ -16,4 +19,5 @@ def delete_classroom(classroom: Classroom) -> None:
     learners = Learner.objects.select_for_update(of=["self"]).filter(membership__classroom=classroom)
     ids = list(learners.order_by("pk").values_list("pk", flat=True))
     classroom.delete()
-    Learner.objects.filter(pk__in=ids).delete()
+    for start in range(0, len(ids), AT_A_TIME):
+        Learner.objects.filter(pk__in=ids[start : start + AT_A_TIME]).delete()

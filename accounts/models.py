@@ -5,12 +5,12 @@ from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.contrib.auth.models import PermissionsMixin
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
-from django.db.models.functions import Lower
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
+from .alphabet import SortKey
 from .codes import CLASS_CODE_LENGTH, new_code
 from .names import MAX_NAME
 from .pictures import PICTURES, new_picture_password
@@ -77,7 +77,7 @@ class Teacher(AbstractBaseUser, PermissionsMixin):
     REQUIRED_FIELDS = ["name"]
 
     class Meta:
-        ordering = ["name"]
+        ordering = [SortKey("name"), "pk"]
         verbose_name = _("teacher")
         verbose_name_plural = _("teachers")
 
@@ -118,7 +118,7 @@ class Classroom(models.Model):
     created = models.DateTimeField(default=timezone.now, editable=False)
 
     class Meta:
-        ordering = ["name"]
+        ordering = [SortKey("name"), "pk"]
         verbose_name = _("class")
         verbose_name_plural = _("classes")
 
@@ -170,7 +170,7 @@ class Learner(models.Model):
     objects = LearnerQuerySet.as_manager()
 
     class Meta:
-        ordering = [Lower("name"), "pk"]
+        ordering = [SortKey("name"), "pk"]
         verbose_name = _("learner")
         verbose_name_plural = _("learners")
 
