@@ -40,6 +40,7 @@ class Wait(NamedTuple):
     seats: tuple[int, ...]  # Those who are asked to move. Others may have legal moves too.
     seconds: float  # How long people take over this. It paces the bots, and estimates a game's length.
     by_itself: bool = False  # The clock ends the step after `seconds`, even at a table with no timer.
+    timed: bool = True  # A table's turn timer may end the step.
 
 
 class Outcome(NamedTuple):

@@ -76,6 +76,7 @@ class Sight:
     earlier: tuple[Any, ...]  # The last views of the games that this one is a rematch of.
     chosen: Chosen = field(compare=False, repr=False)
     material: Any = field(compare=False, repr=False)
+    team_glimpses: tuple[str, ...] = ()  # What someone in the same seat has just been shown.
 
     def offered(self, *kinds: str) -> list[Offer]:
         return [offer for offer in self.offers if offer.move.kind in kinds]
@@ -130,6 +131,12 @@ class Pages(ABC):
         """Raises `Refusal`."""
         return {}
 
+    def first_material(
+        self, chosen: Chosen, classroom: Classroom | None, *, people: int, shared: bool
+    ) -> Any:
+        """The material of a table that is no rematch. Its first `people` seats are not bots'."""
+        return self.material(chosen, classroom)
+
     def is_led(self, chosen: Chosen) -> bool:
         """Whether the host leads the game, and so holds no seat."""
         return False
@@ -150,6 +157,10 @@ class Pages(ABC):
     def glimpse(self, played: Played) -> str:
         """HTML that only the mover sees, once. It is in no frame, so a reload does not bring it back."""
         return ""
+
+    def is_timed(self, wait: Wait, *, shared: bool) -> bool:
+        """Whether the turn timer, if the table has one, runs during this wait."""
+        return wait.timed
 
     def held_up_by(self, view: Any, wait: Wait) -> tuple[int, ...]:
         return wait.seats
