@@ -16,7 +16,7 @@ from games.tables.models import GameRoom, Move, Seat, Table
 from quizzes.bank.models import QuestionCopy, QuestionText, Report
 from quizzes.live.models import QuizAnswer
 from quizzes.practice.models import Homework, Preference, Round, RoundQuestion
-from quizzes.progress.models import Answer, Review, Standing
+from quizzes.progress.models import Answer, Review, ShownAnswer, Standing
 from quizzes.rooms.access import GUEST
 from quizzes.rooms.models import Participant
 
@@ -40,6 +40,7 @@ def rows_about(subject: Subject) -> dict[str, tuple[type[Model], Iterable[Model]
         "answers": (Answer, subject.answers.select_related(*with_question).order_by("pk")),
         "team_answers": (Answer, team_answers(participants).select_related(*with_question).order_by("pk")),
         "reviews": (Review, Review.objects.filter(own).order_by("pk")),
+        "shown_answers": (ShownAnswer, ShownAnswer.objects.filter(own).order_by("pk")),
         "standings": (Standing, Standing.objects.filter(own).order_by("pk")),
         "rooms": (Participant, rooms),
         "quiz_points": (

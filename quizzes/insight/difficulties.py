@@ -40,7 +40,7 @@ def hardest(
     since: datetime | None = None,
 ) -> list[Difficulty]:
     """By how many learners had it wrong when they last tried."""
-    reviews = reviews_of(learners)
+    reviews = reviews_of(learners).exclude(known=None)
     questions = published(classroom).filter(category=category) if category else published(classroom)
     if since:
         reviews = reviews.filter(answered__gte=since)

@@ -2,11 +2,17 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from datetime import timedelta
+
+from django.utils import timezone
 
 from quizzes.bank.models import Category
 from quizzes.bank.showing import Shown, show
+from quizzes.progress import recording
 
 from .models import Round, RoundQuestion
+
+JUST_NOW = timedelta(minutes=2)
 
 
 @dataclass(frozen=True)
@@ -29,3 +35,13 @@ def result(round_: Round) -> Result:
             (one, show(one.posed, one.language)) for one in questions if one.verdict not in passed_over
         ],
     )
+
+
+def note_shown(round_: Round, seen: Result) -> None:
+    """Tells progress that the learner reads these right answers. An answer of just now says so itself."""
+    lately = timezone.now() - JUST_NOW
+    explained = [question for question, _shown in seen.mistakes]
+    ids = [
+        question.original_id for question in explained if not question.answer or question.answer.at < lately
+    ]
+    recording.note_shown(learner_ids=[round_.learner_id], question_ids=ids)

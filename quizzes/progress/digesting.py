@@ -64,12 +64,12 @@ def _standing(rows: list[pasts.Row]) -> Standing:
 
 
 def _review(learner_id: int, answers: list[Past]) -> Review:
-    [tells] = telling(answers)
+    tells = next(iter(telling(answers)), None)
     return Review(
         learner_id=learner_id,
-        question_id=tells.question,
-        known=tells.right,
-        mistake=tells.mistake,
+        question_id=answers[-1].question,
+        known=tells.right if tells else None,
+        mistake=tells.mistake if tells else "",
         answered=answers[-1].at,
         **plan(answers)._asdict(),
     )

@@ -32,6 +32,7 @@ class Answer(models.Model):
     counted = models.BooleanField(default=False)
     digested = models.BooleanField(default=False)  # `Review` and `Standing` are up to date with it.
     at = models.DateTimeField(default=timezone.now)
+    shown = models.DateTimeField(null=True, blank=True)  # The learner's `ShownAnswer` at that moment.
 
     class Meta:
         indexes = [
@@ -43,6 +44,20 @@ class Answer(models.Model):
         return self.given
 
 
+class ShownAnswer(models.Model):
+    """When a learner last saw a question's right answer without answering: in a result, or as an onlooker."""
+
+    learner = models.ForeignKey(Learner, models.CASCADE, related_name="+", db_index=False)
+    question = models.ForeignKey(Question, models.CASCADE, related_name="+")
+    at = models.DateTimeField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["learner", "question"], name="one_showing_a_question")]
+
+    def __str__(self) -> str:
+        return f"Question {self.question_id}, shown {self.at:%Y-%m-%d}"
+
+
 class Review(models.Model):
     """Where a learner stands with one question. It is drawn from their answers: see `digesting`."""
 
@@ -51,7 +66,7 @@ class Review(models.Model):
     due = models.DateTimeField()
     stage = models.PositiveSmallIntegerField()  # 0, 1 or 2: ready for the easy, normal or hard level.
     missed = models.BooleanField()  # At the last try.
-    known = models.BooleanField()  # At the last try that counts toward mastery.
+    known = models.BooleanField(null=True)  # At the last try that counts toward mastery, if one does.
     mistake = models.TextField(blank=True)
     answered = models.DateTimeField()
 

@@ -24,8 +24,8 @@ class Row(NamedTuple):
 def read(answers: QuerySet[Answer]) -> Iterator[Row]:
     """Those that count, the oldest first. An answer whose question was deleted stands alone."""
     fields = ("learner", "category", "pk", "question", "level", "right", "choices", "at", "source")
-    rows = answers.filter(counted=True).order_by("at", "pk").values_list(*fields, "given", "agreed")
-    for learner, category, pk, question, level, right, choices, at, source, given, agreed in rows:
+    rows = answers.filter(counted=True).order_by("at", "pk").values_list(*fields, "given", "agreed", "shown")
+    for learner, category, pk, question, level, right, choices, at, source, given, agreed, shown in rows:
         mistake = "" if right or agreed is False else given  # Saying no to the right answer names no other.
-        past = Past(question or -pk, Level(level), right, choices, at, source in PRACTICE, mistake)
+        past = Past(question or -pk, Level(level), right, choices, at, source in PRACTICE, mistake, shown)
         yield Row(learner, category, source in ALONE, past)

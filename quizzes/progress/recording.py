@@ -1,12 +1,15 @@
 """The only writer of answers."""
 
-from django.db.models import QuerySet
+from collections.abc import Iterable
+
+from django.db.models import Exists, OuterRef, QuerySet, Subquery
+from django.utils import timezone
 
 from accounts.models import Learner
 from accounts.prepared import insert
 from quizzes.questions.asking import Judged
 
-from .models import Answer
+from .models import Answer, ShownAnswer
 
 
 def record(
@@ -27,13 +30,30 @@ def record(
         agreed=judged.agreed,
         choices=judged.choices,
         right=judged.right,
+        at=timezone.now(),
     )
     return insert(answer)
 
 
 def count(answers: QuerySet[Answer]) -> None:
     """Lets answers count toward progress, now that the learners may know how they did."""
-    answers.filter(counted=False).update(counted=True)
+    before = ShownAnswer.objects.filter(
+        learner=OuterRef("learner"), question=OuterRef("question"), at__lte=OuterRef("at")
+    )
+    answers.filter(counted=False).update(counted=True, shown=Subquery(before.values("at")))
+
+
+def note_shown(*, learner_ids: Iterable[int], question_ids: Iterable[int | None]) -> None:
+    """Notes that these learners see these right answers now, so that repeating them is no mastery."""
+    now, questions = timezone.now(), sorted(set(filter(None, question_ids)))
+    rows = [
+        ShownAnswer(learner_id=learner, question_id=question, at=now)
+        for learner in sorted(set(learner_ids))
+        for question in questions
+    ]
+    ShownAnswer.objects.bulk_create(
+        rows, update_conflicts=True, unique_fields=["learner", "question"], update_fields=["at"]
+    )
 
 
 def correct(answer: Answer, *, right: bool) -> None:
@@ -44,3 +64,7 @@ def correct(answer: Answer, *, right: bool) -> None:
 def hand_over(*, giver: Learner, receiver: Learner) -> None:
     """For someone who practised with no class, and then signs in with the card of one."""
     giver.answers.update(learner=receiver, digested=False)
+    own = ShownAnswer.objects.filter(learner=receiver)
+    given = ShownAnswer.objects.filter(learner=giver)
+    own.filter(Exists(given.filter(question=OuterRef("question"), at__gt=OuterRef("at")))).delete()
+    given.exclude(question__in=own.values("question")).update(learner=receiver)

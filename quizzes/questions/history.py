@@ -17,17 +17,21 @@ class Past(NamedTuple):
     at: datetime
     in_practice: bool = False
     mistake: str = ""  # The wrong answer that they believed, if there was one.
+    shown: datetime | None = None  # When they last saw the right answer, other than by answering.
 
 
 def first_tries(oldest_first: Iterable[Past]) -> Iterator[Past]:
-    """Practice shows the answer and soon asks again. That teaches, but says little of what is known."""
-    practised: dict[int, datetime] = {}
+    """Leaves out an answer that was just shown, wherever that was: it says little of what is known.
+
+    A mistake in a quiz, a game or an exam always counts.
+    """
+    answered: dict[int, datetime] = {}
     for past in oldest_first:
-        before = practised.get(past.question)
-        if not (past.in_practice and before and past.at - before < SECOND_TRY_WITHIN):
+        seen = max(filter(None, [answered.get(past.question), past.shown]), default=None)
+        just_shown = seen is not None and past.at - seen < SECOND_TRY_WITHIN
+        if not (just_shown and (past.right or past.in_practice)):
             yield past
-        if past.in_practice:
-            practised[past.question] = past.at
+        answered[past.question] = past.at
 
 
 def telling(oldest_first: Iterable[Past]) -> list[Past]:

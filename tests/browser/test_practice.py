@@ -60,7 +60,8 @@ def test_a_mistake_in_a_quiz_is_learned_and_an_abandoned_exam_is_handed_in(serve
     lesson.next("1-ended")
     assert heat(lesson, missed["category"]) == "0% 0/1"
 
-    # It opens the next round, at the easiest level.
+    # That evening it opens the next round, at the easiest level.
+    server.sql("UPDATE progress_answer SET at = datetime(at, '-6 hours'), digested = false")
     to_home(phone)
     look(phone, "practice-home")
     press(phone, "Practise")

@@ -11,7 +11,7 @@ from games.tables import running
 from quizzes.bank.models import DismissedAnswer, Report
 from quizzes.practice import homework
 from quizzes.practice.models import Preference
-from quizzes.progress import digesting
+from quizzes.progress import digesting, recording
 
 from .practice import practise
 from .school import make_learner
@@ -83,6 +83,7 @@ def footprints(new_quiz, new_game, classroom, teacher):
     Preference.objects.create(learner=learner, level="hard", language="en")
     practise(phone.client).send(typed=f"{MARK}practice")
     homework.set_homework(classroom=classroom, length=4, language="en").learners.add(learner)
+    recording.note_shown(learner_ids=[learner.pk], question_ids=[quiz.question.original_id])
     digesting.catch_up([learner.pk, classmate.pk])
     return SimpleNamespace(
         learner=learner,

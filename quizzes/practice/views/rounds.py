@@ -27,7 +27,9 @@ MOST_MS = 2**31 - 1
 def round_page(request: HttpRequest, learner: Learner, pk: int) -> HttpResponse:
     round_ = own_round(learner, pk)
     if round_.finished:
-        return render(request, "practice/result.html", {"round": round_, "result": results.result(round_)})
+        result = results.result(round_)
+        results.note_shown(round_, result)
+        return render(request, "practice/result.html", {"round": round_, "result": result})
     if not round_.is_exam:
         return render(request, "practice/round.html", _asking(round_))
     questions = [

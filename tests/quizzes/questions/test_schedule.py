@@ -22,9 +22,22 @@ def test_a_second_try_in_practice_does_not_count_toward_mastery():
     assert telling([past(False), past(True, minute=2)]) == [past(False)]
 
 
-@pytest.mark.parametrize("first", [past(False, practice=False), past(False, day=-1)])
-def test_a_mistake_from_class_or_from_yesterday_can_be_made_good(first):
-    assert telling([first, past(True, minute=2)]) == [past(True, minute=2)]
+@pytest.mark.parametrize("first_in_practice", [True, False])
+@pytest.mark.parametrize("then_in_practice", [True, False])
+def test_a_mistake_can_be_made_good_after_an_hour_and_not_before(first_in_practice, then_in_practice):
+    first = past(False, practice=first_in_practice)
+    soon, later = (past(True, minute=minute, practice=then_in_practice) for minute in (59, 60))
+    assert (telling([first, soon]), telling([first, later])) == ([first], [later])
+
+
+def test_an_answer_that_was_seen_without_answering_does_not_count_either():
+    soon, later = (past(True, minute=minute)._replace(shown=START) for minute in (59, 60))
+    assert (telling([soon]), telling([later])) == ([], [later])
+
+
+def test_a_mistake_outside_practice_always_counts():
+    mistake = past(False, minute=2, practice=False)
+    assert telling([past(True), mistake]) == [mistake]
 
 
 def test_one_question_answered_often_is_one_answer():

@@ -1,0 +1,54 @@
+"""An answer that was just shown is no mastery, wherever it was shown."""
+
+import pytest
+
+from quizzes.insight.difficulties import hardest
+from quizzes.progress import figures, recording
+from quizzes.progress.models import ShownAnswer
+from tests.support.practice import practise, sit_exam
+from tests.support.school import make_learner, signed_in
+
+HOUR = 3600
+
+
+def counted(learner):
+    [profile] = figures.profiles([learner])
+    return profile.overall.right, profile.overall.answers
+
+
+@pytest.fixture
+def failed_exam(bank, learner):
+    """Two are right, three are wrong, and the rest is left open."""
+    exam = sit_exam(signed_in(learner))
+    for number in range(1, 6):
+        exam.choose(number, right=number <= 2)
+    exam.hand_in()
+    return exam
+
+
+@pytest.mark.parametrize("hours", [0, 24])
+def test_practising_mistakes_straight_from_a_result_changes_no_figure(failed_exam, learner, clock, hours):
+    clock(hours * HOUR)
+    failed_exam.page()
+    practise(failed_exam.client, mistakes_of=failed_exam.pk).finish()
+    assert counted(learner) == (2, 5)
+    hard = hardest(learner.classroom, [learner], 10)
+    assert {difficulty.text.question_id for difficulty in hard} == set(failed_exam.ids[2:5])
+
+
+def test_mistakes_that_are_known_an_hour_later_count(failed_exam, learner, clock):
+    failed_exam.page()
+    clock(HOUR)
+    practise(failed_exam.client, mistakes="").finish()
+    assert counted(learner) == (5, 5)
+
+
+def test_a_guest_who_joins_a_class_has_still_just_seen_the_answers(failed_exam, learner, classroom, clock):
+    joined = make_learner(classroom, "Joined")
+    recording.note_shown(learner_ids=[joined.pk], question_ids=failed_exam.ids[:3])
+    clock(HOUR)
+    failed_exam.page()
+    seen = ShownAnswer.objects.filter(learner=learner).first().at
+    recording.hand_over(giver=learner, receiver=joined)
+    assert ShownAnswer.objects.filter(learner=joined, at=seen).count() == 38
+    assert ShownAnswer.objects.filter(learner=joined).count() == 40
