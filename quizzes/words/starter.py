@@ -29,13 +29,14 @@ def read_words(file: Path = FILE) -> list[Word]:
 def load_starter_words(file: Path = FILE) -> None:
     delivered = dict(StarterWord.objects.values_list("term", "content"))
     stored = Word.objects.in_bulk(field_name="term")
-    taken = {key for word in stored.values() for key in word.entry.keys}
     changed = [word for word in read_words(file) if word.content != delivered.get(word.term)]
-    new = [word for word in changed if word.term not in delivered and word.entry.keys[0] not in taken]
-    Word.objects.bulk_create(new, ignore_conflicts=True)
     for word in changed:
         if word.term in stored and stored[word.term].content == delivered.get(word.term):
             Word.objects.filter(term=word.term).update(**word.content)
+    # This comes after the corrections, which may free a form that is now a word of its own.
+    taken = {key for word in Word.objects.all() for key in word.entry.keys}
+    new = [word for word in changed if word.term not in delivered and word.entry.keys[0] not in taken]
+    Word.objects.bulk_create(new, ignore_conflicts=True)
     StarterWord.objects.bulk_create(
         [StarterWord(term=word.term, content=word.content) for word in changed],
         update_conflicts=True,

@@ -419,6 +419,16 @@ bijzonder:
   fa: خاص
   ti: ፍሉይ
 
+bijzondere school:
+  forms: bijzondere scholen, bijzonder onderwijs
+  nl: Een school met een eigen geloof, of een eigen idee over leren.
+  en: school with its own faith or method
+  ar: مدرسة لها دين أو منهج خاص
+  tr: kendi inancı veya yöntemi olan okul
+  uk: школа з власною релігією або методикою
+  fa: مدرسه با دین یا روش خاص خود
+  ti: ናይ ገዛእ ርእሱ እምነት ወይ ኣገባብ ዘለዎ ቤት ትምህርቲ
+
 boerderij:
   forms: boerderijen
   nl: Het huis en het bedrijf van een boer.
@@ -813,7 +823,7 @@ geloof:
 
 gemeente:
   forms: gemeenten, gemeentes
-  nl: Het bestuur van je stad of dorp.
+  nl: Je stad of dorp, en het bestuur daarvan.
   en: municipality
   ar: بلدية
   tr: belediye
@@ -931,11 +941,11 @@ gratis:
 
 grens:
   forms: grenzen
-  nl: De lijn tussen landen.
-  en: border
+  nl: 'De lijn tussen landen. Ook: tot waar iemand bij jou mag gaan.'
+  en: border, limit
   ar: حدود
   tr: sınır
-  uk: кордон
+  uk: кордон, межа
   fa: مرز، سرحد
   ti: ዶብ
 
@@ -987,6 +997,7 @@ heuvel:
   ti: ኩርባ
 
 hoger beroep:
+  forms: in beroep
   nl: Je vraagt een hogere rechter om nog eens naar je zaak te kijken.
   en: appeal
   ar: استئناف
@@ -1052,8 +1063,17 @@ huishouden:
   fa: کار خانه، خانوار
   ti: ስራሕ ገዛ፣ ስድራ
 
+huren:
+  forms: huurt, gehuurd, huur je, huur jij, huur ik, ik huur
+  nl: Betalen om iets van een ander een tijd te gebruiken.
+  en: to rent, to hire
+  ar: يستأجر
+  tr: kiralamak
+  uk: орендувати, брати напрокат
+  fa: کرایه کردن، اجاره کردن
+  ti: ምክራይ
+
 huur:
-  forms: huren, huurt
   nl: Geld dat je elke maand betaalt voor iets van een ander.
   en: rent
   ar: إيجار
@@ -1250,8 +1270,8 @@ kinderopvang:
 klacht:
   forms: klachten
   nl: 'Je zegt dat iets niet goed is. Bij de dokter: waar je last van hebt.'
-  en: complaint
-  ar: شكوى
+  en: complaint, symptom
+  ar: شكوى، أعراض
   tr: şikâyet
   uk: скарга
   fa: شکایت
@@ -1775,6 +1795,15 @@ pensioen:
   fa: تقاعد، بازنشستگی
   ti: ጡረታ
 
+per ongeluk:
+  nl: Zonder dat je het wilt.
+  en: by accident
+  ar: عن غير قصد
+  tr: yanlışlıkla
+  uk: випадково
+  fa: ناخواسته
+  ti: ብጌጋ
+
 personeel:
   nl: De mensen die ergens werken.
   en: staff
@@ -2014,8 +2043,17 @@ samenwonen:
   fa: با هم زندگی کردن
   ti: ብሓባር ምንባር
 
+schaats:
+  nl: Een schoen met een ijzer eronder, voor op het ijs.
+  en: ice skate
+  ar: حذاء التزلج على الجليد
+  tr: paten
+  uk: ковзан
+  fa: کفش اسکیت روی یخ
+  ti: ጫማ ምንሽርታት በረድ
+
 schaatsen:
-  forms: schaats, schaatst, schaatstocht
+  forms: schaatst, schaatstocht
   nl: Over ijs glijden op ijzers onder je voeten.
   en: ice skating
   ar: التزلج على الجليد
@@ -2238,7 +2276,7 @@ startkwalificatie:
 
 stemmen:
   forms: stemt, gestemd
-  nl: Je keuze geven bij een verkiezing.
+  nl: Je keuze geven bij een verkiezing, of over een plan.
   en: to vote
   ar: يصوّت
   tr: oy vermek
@@ -2473,7 +2511,7 @@ verbieden:
 
 verbinden:
   forms: verbindt, verbonden
-  nl: Aan elkaar vastmaken.
+  nl: 'Aan elkaar vastmaken. Ook: een weg zijn tussen twee plaatsen.'
   en: to connect
   ar: يربط
   tr: bağlamak
@@ -2553,7 +2591,7 @@ verhogen:
 
 verhuizen:
   forms: verhuist, verhuis, verhuisd, verhuisden, verhuizing
-  nl: In een ander huis gaan wonen.
+  nl: 'In een ander huis gaan wonen. Ook: naar een andere plek gaan.'
   en: to move house
   ar: ينتقل إلى مسكن آخر
   tr: taşınmak
@@ -2643,7 +2681,7 @@ vervoermiddel:
 
 verwachten:
   forms: verwacht
-  nl: Denken dat iets gaat gebeuren.
+  nl: Denken dat iets gaat gebeuren, of dat iemand komt.
   en: to expect
   ar: يتوقّع
   tr: beklemek
@@ -2767,6 +2805,15 @@ voorzitter:
   uk: голова
   fa: رئیس جلسه
   ti: ኣቦ መንበር
+
+vrije sector:
+  nl: Huizen met een hogere huur, die geen sociale huurwoning zijn.
+  en: private rental market
+  ar: سوق الإيجار الحر
+  tr: serbest kira piyasası
+  uk: вільний ринок оренди
+  fa: بازار آزاد اجاره
+  ti: ናጻ ዕዳጋ ክራይ
 
 vrijheid:
   forms: vrijheden

@@ -130,3 +130,30 @@ def test_only_admins_edit_words(teacher, learner, huisarts):
     for url in urls:
         assert signed_in(teacher).post(url, FORM).status_code == 403
         assert signed_in(learner).post(url, FORM).url.startswith(reverse("account_login"))
+
+
+@pytest.mark.parametrize(
+    ("text", "term"),
+    [
+        ("Waar huur je ze meestal?", "huren"),
+        ("Je huurt een fiets.", "huren"),
+        ("De huur is hoog.", "huur"),
+        ("Je breekt per ongeluk een vaas.", "per ongeluk"),
+        ("Na een ongeluk.", "ongeluk"),
+        ("In de vrije sector.", "vrije sector"),
+        ("Je kunt in beroep gaan.", "hoger beroep"),
+        ("Een bijzondere school.", "bijzondere school"),
+        ("Deze snelle schaats.", "schaats"),
+    ],
+)
+def test_help_gives_the_sense_that_the_sentence_has(huisarts, text, term):
+    first = next(piece.word_id for piece in after_the_answer(text, "nl") if piece.word_id)
+    assert Word.objects.get(pk=first).term == term
+
+
+def test_a_new_version_can_make_a_form_into_a_word_of_its_own(db, tmp_path):
+    file = tmp_path / "words.yaml"
+    for words in ("huur: {nl: geld, forms: huren}", "huren: {nl: betalen}\nhuur: {nl: geld}"):
+        file.write_text(words)
+        load_starter_words(file)
+    assert dict(Word.objects.values_list("term", "forms")) == {"huren": "", "huur": ""}
