@@ -43,10 +43,14 @@ def create_question(
     by: Teacher,
     replaces: Question | None = None,
 ) -> Question:
+    """The same question, sent again just now, takes the newer status and makes no second one."""
     just_now = Revision.objects.filter(by=by, event=Event.CREATED, at__gt=timezone.now() - DOUBLE_TAP)
     for twin in just_now.filter(question__category=category, question__owner=owner):
-        if twin.content == content:
-            return twin.question
+        if twin.content == content == content_of(twin.question):
+            itself = Question.objects.filter(pk=twin.question_id)
+            itself.update(replaces=replaces)
+            set_status(questions=itself, status=status, by=by)
+            return itself.get()
     question = Question(category=category, status=status, owner=owner, replaces=replaces)
     write(question, content)
     history.record(question=question, before=None, event=Event.CREATED, by=by)

@@ -101,7 +101,10 @@ def _with_texts(question_ids: list[int]) -> dict[int, Question]:
 
 def _would_gain(question: Question, typed: str) -> list[QuestionText]:
     """The languages in which it does not count yet. An answer does not record its own."""
-    marks = [(text, mark_typed(typed, right=text.right, wrong=text.wrong)) for text in question.texts.all()]
+    marks = [
+        (text, mark_typed(typed, right=text.right, wrong=text.wrong, question=text.text))
+        for text in question.texts.all()
+    ]
     if any(mark.reason in PLAINLY_WRONG for _text, mark in marks):
         return []
     return [text for text, mark in marks if mark.verdict is not Verdict.RIGHT]

@@ -12,7 +12,7 @@ from django.utils.translation import gettext_lazy as _
 from accounts.models import Learner, Teacher
 from quizzes.formats import limits
 from quizzes.questions import asking
-from quizzes.questions.marking import MAX_TYPED
+from quizzes.questions.marking import MAX_TYPED, can_be_typed
 
 from .categories import STARTER_CATEGORIES
 from .searching import SearchField
@@ -205,6 +205,12 @@ class QuestionText(models.Model):
                 raise ValidationError(
                     {field: _("A line has at most %(limit)d characters.") % {"limit": MAX_OPTION}}
                 )
+        if self.right and self.right[0] and not self.wrong and not can_be_typed(self.right[0]):
+            message = _(
+                "Learners cannot type this answer. Give wrong options, or an answer in words"
+                " of at most %(limit)d characters."
+            )
+            raise ValidationError({"wrong": message % {"limit": MAX_TYPED}})
         # Where nobody types, the capitals may be what is asked.
         only_chosen = hasattr(self, "question") and (self.question.needs_options or self.question.keeps_order)
         key = str if only_chosen else str.casefold

@@ -60,6 +60,6 @@ def _advice(text: QuestionText, posed: Posed) -> Iterator[str]:
         if length > limit:
             yield message % limit
     if posed.answer and posed.level_for(Level.HARD) is Level.HARD:
-        typed = mark_typed(posed.answer, right=text.right, wrong=text.wrong)
+        typed = mark_typed(posed.answer, right=text.right, wrong=text.wrong, question=text.text)
         if typed.verdict is not Verdict.RIGHT:
             yield _("The right answer would not count when typed. Mark that the question needs its options.")

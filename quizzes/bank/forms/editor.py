@@ -65,7 +65,16 @@ class WordsForm(forms.Form):
 
     @property
     def is_used(self) -> bool:
-        return any(str(self[name].value() or "").strip() for name in ("text", "answer", "wrong"))
+        """Anything that was typed counts, so that it is saved or refused, and never dropped."""
+        names = ["text", "answer", "wrong", "also_right", "explanation", "spoken"]
+        if self.data.get("picture"):  # Without a picture, its description is out of sight.
+            names.append("picture_alt")
+        return any(str(self[name].value() or "").strip() for name in names)
+
+    def clean(self) -> None:
+        if self.has_error("text", "required") and self.has_error("answer", "required"):
+            message = _("Write the question in this language too, or empty all its fields.")
+            self.errors["text"] = self.error_class([message], renderer=self.renderer)
 
     def words(self) -> Content:
         """With what is valid so far."""

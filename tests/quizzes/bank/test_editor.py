@@ -2,6 +2,8 @@ import pytest
 
 from quizzes.bank.content import content_of, stamp_of
 from quizzes.bank.models import Category, Question, Revision
+from quizzes.exchange import exporting, planning
+from quizzes.formats.files import WRITERS
 from tests.support.bank import Editor, get, make_question, photo, post
 from tests.support.school import make_teacher, signed_in
 
@@ -45,6 +47,10 @@ def test_a_form_that_is_sent_twice_counts_once(teacher, category):
         ({"en_also_right": "a" * 301}, "at most 300"),
         ({"en_text": "a" * 1001}, "at most 1000"),
         ({"en_text": "", "en_answer": "", "en_wrong": ""}, "at least one language"),
+        ({"en_answer": "?", "en_wrong": ""}, "cannot type this answer"),
+        ({"en_answer": "a" * 201, "en_wrong": ""}, "cannot type this answer"),
+        ({"nl_explanation": "A book"}, "in this language too"),
+        ({"nl_also_right": "zwaan"}, "in this language too"),
         ({"picture": "gone/../"}, "picture is gone"),
         ({"checked": "yesterday"}, "valid date"),
     ],
@@ -57,6 +63,22 @@ def test_a_question_that_cannot_be_asked_is_refused_and_nothing_typed_is_lost(
     assert message in page
     assert "A book" in page
     assert content_of(Question.objects.get()) == before
+
+
+def test_a_draft_that_is_sent_again_as_published_is_published(teacher, category):
+    editor = Editor(signed_in(teacher), "new_question")
+    for status in ("draft", "published"):
+        editor.save(category=category.pk, status=status, **DUTCH)
+    assert Question.objects.get().status == "published"
+
+
+@pytest.mark.parametrize("kind", WRITERS)
+def test_an_answer_that_is_only_a_sign_is_saved_and_reads_back(teacher, category, kind):
+    Editor(signed_in(teacher), "new_question").save(
+        category=category.pk, nl_text="Welk teken?", nl_answer="€"
+    )
+    reading = planning.read(WRITERS[kind].write(exporting.entries_of(Question.objects.all())), "")
+    assert [entry.right for entry in reading.entries] == [("€",)]
 
 
 def test_options_may_differ_in_capitals_where_nobody_types(admin, question):
