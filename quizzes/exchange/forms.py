@@ -10,6 +10,7 @@ from accounts.models import Teacher
 from quizzes.bank.access import visible, visible_categories
 from quizzes.bank.models import Category, Question, languages
 from quizzes.formats.contract import Answers, Reading
+from quizzes.formats.decoding import ENCODINGS, encoding_name
 from quizzes.formats.limits import MAX_BYTES, MAX_CATEGORY
 from quizzes.formats.words import tidy
 
@@ -58,6 +59,10 @@ class ChoicesForm(forms.Form):
     category = forms.ModelChoiceField(Category.objects.none(), label=_("Category"), required=False)
     new_category = forms.CharField(label=_("Or a new category"), required=False, max_length=MAX_CATEGORY)
     language = forms.ChoiceField(label=_("Language of the questions"), required=False, choices=languages)
+    encoding = forms.ChoiceField(label=_("Encoding"), required=False, choices=[("", ""), *ENCODINGS.items()])
+    whole_answers = forms.BooleanField(
+        label=_("Keep an answer with “/”, “or” or brackets whole"), required=False
+    )
     drafts = forms.BooleanField(label=_("Keep them as drafts for now"), required=False)
 
     def __init__(self, data: Any, *, teacher: Teacher, name: str) -> None:
@@ -68,6 +73,8 @@ class ChoicesForm(forms.Form):
         self.otherwise = self.otherwise or gettext("Imported")
         if not teacher.is_superuser:
             del self.fields["bank"]
+        if not name:  # Pasted text never was bytes.
+            del self.fields["encoding"]
         self._field("category").queryset = open_to(teacher)
         self.fields["new_category"].widget.attrs["dir"] = "auto"
 
@@ -81,9 +88,14 @@ class ChoicesForm(forms.Form):
         return category
 
     @property
-    def reading_choices(self) -> dict[str, str]:
-        answers = self.cleaned_data.get("answers", "")
-        return {"language": self.cleaned_data.get("language", ""), "answers": answers.replace(SKIP, "")}
+    def reading_choices(self) -> dict[str, Any]:
+        given = self.cleaned_data
+        return {
+            "language": given.get("language", ""),
+            "answers": given.get("answers", "").replace(SKIP, ""),
+            "encoding": given.get("encoding", ""),
+            "whole_answers": given["whole_answers"],
+        }
 
     @property
     def chosen_category(self) -> Category | str | None:
@@ -94,6 +106,14 @@ class ChoicesForm(forms.Form):
         in_file = any(entry.category for entry in reading.entries)
         self._field("category").empty_label = gettext("As in the file") if in_file else self.otherwise
         self._field("category").widget.choices = self._field("category").choices
+        if not reading.has_alternatives and not self.cleaned_data["whole_answers"]:
+            del self.fields["whole_answers"]
+        if not reading.encoding:
+            self.fields.pop("encoding", None)
+        elif "encoding" in self.fields:
+            guess = gettext("%(encoding)s (guessed)") % {"encoding": encoding_name(reading.encoding)}
+            first = gettext("Guess it") if self.cleaned_data.get("encoding") else guess
+            self._field("encoding").choices = [("", first), *ENCODINGS.items()]
         if not reading.language:
             del self.fields["language"]
         elif not self.cleaned_data.get("language"):

@@ -1,7 +1,7 @@
 """Adds a file's questions to a bank, all or none, and takes them out again."""
 
 from contextlib import suppress
-from datetime import date, timedelta
+from datetime import timedelta
 from typing import NamedTuple
 
 from django.contrib.contenttypes.models import ContentType
@@ -13,14 +13,16 @@ from django.utils.translation import gettext as _
 from accounts.models import Teacher
 from accounts.refusal import Refusal
 from quizzes.bank import editing
-from quizzes.bank.models import Category, Question, QuestionText, new_uid
+from quizzes.bank.content import fill
+from quizzes.bank.models import Category, Question, QuestionText, Revision, new_uid
 from quizzes.formats.contract import Entry, Reading
 from quizzes.formats.words import tidy
 
 from . import planning
 from .categories import Shelves
+from .entries import content_from, fingerprint_of
 from .models import MAX_NAME, Arrival, Import, Upload
-from .pictures import Stored, store_all, stored_as
+from .pictures import Stored, store_all
 
 UPLOADS_LAST, UPLOADS_EACH = timedelta(days=1), 5
 BATCH = 1000
@@ -74,65 +76,52 @@ def import_questions(
     taken = set(Question.objects.values_list("uid", flat=True))
     for start in range(0, len(plan.new), BATCH):
         questions = plan.new[start : start + BATCH]
-        _add(batch, list(zip(questions, categories[start : start + BATCH], strict=False)), pictures, taken)
+        shelved = list(zip(questions, categories[start : start + BATCH], strict=False))
+        _add(batch, shelved, plan.pictures, taken)
     for (pk, entries), shelf in zip(plan.returning.items(), categories[len(plan.new) :], strict=True):
-        itself = Question.objects.filter(pk=pk)
-        editing.move(questions=itself, category=shelf, by=by)
-        editing.set_status(questions=itself, status=entries[0].status, by=by)
-        Arrival.objects.filter(question=pk).update(batch=batch)
+        _bring_back(batch, pk, entries, shelf, plan.pictures)
     return batch
 
 
 def _add(batch: Import, new: list[tuple[list[Entry], Category]], pictures: Stored, taken: set[str]) -> None:
-    questions = []
+    questions, texts = [], []
     for entries, category in new:
         first = entries[0]
         uid = first.id if first.id and first.id not in taken else new_uid()
         taken.add(uid)
-        question = Question(
-            uid=uid,
-            category=category,
-            owner=batch.owner,
-            status=first.status,
-            needs_options=any(entry.needs_options for entry in entries),
-            keeps_order=any(entry.keeps_order for entry in entries),
-            picture_id=stored_as(first.picture, pictures),
-            source=first.source,
-            checked=date.fromisoformat(first.checked) if first.checked else None,
-        )
-        questions.append((question, entries))
-    Question.objects.bulk_create(question for question, _entries in questions)
-    QuestionText.objects.bulk_create(_text(one, entry) for one, entries in questions for entry in entries)
+        questions.append(Question(uid=uid, category=category, owner=batch.owner, status=first.status))
+        texts += fill(questions[-1], content_from(entries, pictures))
+    Question.objects.bulk_create(questions)
+    QuestionText.objects.bulk_create(texts)
     Arrival.objects.bulk_create(
-        Arrival(
-            question_id=question.pk,
-            batch_id=batch.pk,
-            fingerprints=" ".join(
-                planning.fingerprint(one.text, one.right[0], one.options) for one in entries
-            ),
-        )
-        for question, entries in questions
+        Arrival(question_id=question.pk, batch_id=batch.pk, fingerprints=_fingerprints(entries))
+        for question, (entries, _category) in zip(questions, new, strict=True)
     )
 
 
-def _text(question: Question, entry: Entry) -> QuestionText:
-    return QuestionText(
-        question_id=question.pk,
-        language=entry.language,
-        text=entry.text,
-        right=list(entry.right),
-        wrong=entry.wrong,
-        right_place=entry.options.index(entry.right[0]) if entry.options else 0,
-        explanation=entry.explanation,
-        spoken=entry.spoken,
-        picture_alt=entry.picture_alt,
-    )
+def _bring_back(batch: Import, pk: int, entries: list[Entry], category: Category, pictures: Stored) -> None:
+    """The question gets the content that the preview showed. What it had before stays in its history."""
+    itself, content = Question.objects.filter(pk=pk), content_from(entries, pictures)
+    question = editing.locked(Question(pk=pk))
+    editing.rewrite(question=question, content=content, event=Revision.Event.EDITED, by=batch.by)
+    editing.move(questions=itself, category=category, by=batch.by)
+    editing.set_status(questions=itself, status=entries[0].status, by=batch.by)
+    Arrival.objects.filter(question=pk).update(batch=batch, fingerprints=_fingerprints(entries))
+
+
+def _fingerprints(entries: list[Entry]) -> str:
+    return " ".join(map(fingerprint_of, entries))
 
 
 def imports_of(teacher: Teacher) -> QuerySet[Import]:
     return Import.objects.filter(
         Q(owner=teacher) | Q(owner=None) if teacher.is_superuser else Q(owner=teacher)
     )
+
+
+def questions_of(batch: Import) -> QuerySet[Question]:
+    """Gives those that are still in the bank that they were imported into."""
+    return Question.objects.filter(pk__in=batch.arrivals.values("question"), owner=batch.owner)
 
 
 class Undone(NamedTuple):
@@ -146,7 +135,7 @@ def undo_import(*, batch: Import, by: Teacher) -> Undone:
     _wait_for_other_imports()
     if not Import.objects.filter(pk=batch.pk, is_undone=False).update(is_undone=True):
         raise Refusal(_("This import was undone already."))
-    questions = Question.objects.filter(pk__in=batch.arrivals.values("question"), owner=batch.owner)
+    questions = questions_of(batch)
     count = len(editing.lock_all(questions))
     _rows, deleted = questions.exclude(_in_use()).only("pk").delete()
     editing.set_status(questions=questions, status=Question.Status.RETIRED, by=by)

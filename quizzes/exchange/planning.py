@@ -1,48 +1,63 @@
 """What a file would add to a bank: its questions, without those that are there already."""
 
-import hashlib
-from collections import defaultdict
-from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from django.conf import settings
-from django.db.models import Q, QuerySet
 
 from accounts.models import Teacher
-from quizzes.bank.models import Question, QuestionText
+from quizzes.bank.content import Content
+from quizzes.bank.models import Picture
+from quizzes.bank.pictures import digest_of
 from quizzes.formats import files
 from quizzes.formats.contract import Answers, Choices, Entry, Reading
-from quizzes.formats.finishing import in_file_order, likeness
-from quizzes.formats.messages import Note, Skip
+from quizzes.formats.finishing import in_file_order
+from quizzes.formats.messages import Note, Skip, Wording, gettext_noop
+from quizzes.formats.words import loose
 
-from .models import Arrival
-from .pictures import Stored, leave_out_refused, stored_as
+from .entries import adds_to, content_from, is_unedited
+from .pictures import Stored, leave_out_refused
+from .twins import Twin, Twins
+
+WITHOUT_PICTURES = ("xlsx", "csv", "tsv")
 
 
-def read(data: bytes, name: str, *, language: str = "", answers: str = "") -> Reading:
+class LeftOut(Wording):
+    """Says what a file has that does not come in, since its question is in the bank."""
+
+    DETAILS = gettext_noop(
+        "The bank has this question with another explanation, language or other right answers."
+        " It stays as it is. To change it, edit it in the bank."
+    )
+    PLACE = gettext_noop(
+        "The bank has this question in another category, or with another status."
+        " It stays as it is. To change it, edit it in the bank."
+    )
+
+
+def read(
+    data: bytes,
+    name: str,
+    *,
+    language: str = "",
+    answers: str = "",
+    encoding: str = "",
+    whole_answers: bool = False,
+) -> Reading:
     languages = sorted(dict(settings.LANGUAGES), key=lambda code: code != settings.LANGUAGE_CODE)
-    return files.read(data, name, Choices(language, Answers(answers) if answers else None, languages))
-
-
-def fingerprint(text: str, right: str, options: Sequence[str]) -> str:
-    return hashlib.blake2b(likeness(text, right, options).encode(), digest_size=12).hexdigest()
-
-
-class Twin(NamedTuple):
-    pk: int
-    picture: str | None
-    was_undone: bool
+    way = Answers(answers) if answers else None
+    choices = Choices(language, way, languages, encoding=encoding, splits_alternatives=not whole_answers)
+    return files.read(data, name, choices)
 
 
 @dataclass
 class Plan:
     reading: Reading
     owner: Teacher | None
-    pictures: Stored
+    pictures: dict[str, str]
     new: list[list[Entry]] = field(default_factory=list)  # Each question, in its languages.
     # Questions that an undo retired. They come back with their history, and not as twins.
     returning: dict[int, list[Entry]] = field(default_factory=dict)
+    changed: set[str] = field(default_factory=set)  # The ids of those that come in beside an older version.
 
     @property
     def count(self) -> int:
@@ -50,55 +65,99 @@ class Plan:
 
 
 def plan(*, reading: Reading, owner: Teacher | None, pictures: Stored) -> Plan:
-    """Moves the entries that the bank has from the reading's entries to its skipped ones."""
+    """Moves the entries that the bank has from the reading's entries to its skipped ones.
+
+    A question comes in whole, with all its languages, or not at all.
+    """
     leave_out_refused(reading, pictures)
-    made, twins = Plan(reading, owner, pictures), _twins(owner)
-    in_bank = set(_beside(owner).values_list("uid", flat=True))
-    by_id: dict[str, list[Entry]] = {}
+    made, twins = Plan(reading, owner, dict(pictures)), Twins(owner)
     found, reading.entries = reading.entries, []
-    for entry in found:
-        assert entry.where
-        picture = stored_as(entry.picture, pictures)
-        alike = twins.get(fingerprint(entry.text, entry.right[0], entry.options), [])
-        alike = [twin for twin in alike if not (picture and twin.picture) or twin.picture == picture]
-        if not all(twin.was_undone for twin in alike):
-            reading.skip(entry.where, Skip.IN_BANK(), entry.text)
+    coming = set()
+    for entries in _by_question(found):
+        content = content_from(entries, pictures)
+        alike = [twins.of(entry, content["picture"]) for entry in entries]
+        present = [[twin for twin in some if not twin.was_undone] for some in alike]
+        if all(present) and not _is_edited(entries[0].id, content, present[0], twins):
+            _skip(reading, entries, content, present[0], twins)
             continue
-        reading.entries.append(entry)
-        if alike:
-            made.returning.setdefault(alike[0].pk, []).append(entry)
-            continue
-        if entry.id in in_bank:
-            reading.note(Note.CHANGED(), entry.where)
-        if entry.id in by_id and all(other.language != entry.language for other in by_id[entry.id]):
-            by_id[entry.id].append(entry)
+        coming |= set(map(id, entries))
+        if older := twins.by_id.get(entries[0].id):
+            _mark_as_changed(made, entries, older)
+        undone = next((twin.pk for some in alike for twin in some if twin.was_undone), None)
+        if undone and _has_room(made.returning.get(undone, []), entries):
+            made.returning.setdefault(undone, []).extend(entries)
         else:
-            made.new.append([entry])
-            if entry.id:
-                by_id.setdefault(entry.id, made.new[-1])
+            made.new.append(entries)
+    reading.entries = [entry for entry in found if id(entry) in coming]
     reading.skipped = in_file_order(reading.skipped)
     return made
 
 
-def _beside(owner: Teacher | None) -> QuerySet[Question]:
-    """The bank's own questions, and the school's that its quizzes draw on too."""
-    return Question.objects.filter(Q(owner=owner) | Q(owner=None, status=Question.Status.PUBLISHED))
+def _by_question(entries: list[Entry]) -> list[list[Entry]]:
+    questions: list[list[Entry]] = []
+    by_id: dict[str, list[Entry]] = {}
+    for entry in entries:
+        if entry.id in by_id and _has_room(by_id[entry.id], [entry]):
+            by_id[entry.id].append(entry)
+        else:
+            questions.append([entry])
+            if entry.id:
+                by_id.setdefault(entry.id, questions[-1])
+    return questions
 
 
-def _twins(owner: Teacher | None) -> dict[str, list[Twin]]:
-    questions, twins = _beside(owner), defaultdict(list)
-    undone = questions.filter(owner=owner, status=Question.Status.RETIRED, arrival__batch__is_undone=True)
-    withdrawn = set(undone.values_list("pk", flat=True))
-    texts = QuestionText.objects.filter(question__in=questions).order_by("question")
-    for pk, picture, text, right, wrong in texts.values_list(
-        "question", "question__picture", "text", "right", "wrong"
-    ):
-        main = right[0] if right else ""
-        twins[fingerprint(text, main, [main, *wrong] if wrong else [])].append(
-            Twin(pk, picture, pk in withdrawn)
+def _has_room(question: list[Entry], more: list[Entry]) -> bool:
+    return {entry.language for entry in question}.isdisjoint(entry.language for entry in more)
+
+
+def _is_edited(uid: str, content: Content, alike: list[Twin], twins: Twins) -> bool:
+    """Only a question with an id can be told from its twin, since only an export has every field."""
+    if uid in twins.by_id:
+        return not any(
+            is_unedited(content, twin.content)
+            or any(is_unedited(content, version) for version in twins.versions_of(twin))
+            for twin in (twins.by_id[uid], *alike)
         )
-    arrivals = Arrival.objects.filter(question__in=questions).order_by("question")
-    for pk, picture, fingerprints in arrivals.values_list("question", "question__picture", "fingerprints"):
-        for one in fingerprints.split():
-            twins[one].append(Twin(pk, picture, pk in withdrawn))
-    return twins
+    return bool(uid) and _adds_to_all(content, alike, twins)
+
+
+def _adds_to_all(content: Content, alike: list[Twin], twins: Twins) -> bool:
+    return all(adds_to(content, version) for twin in alike for version in twins.versions_of(twin))
+
+
+def _skip(reading: Reading, entries: list[Entry], content: Content, alike: list[Twin], twins: Twins) -> None:
+    first = entries[0]
+    if not first.id and _adds_to_all(content, alike, twins):
+        reading.note(LeftOut.DETAILS(), first.where)
+    elif first.id in twins.by_id and all(_is_elsewhere(first, twin) for twin in alike):
+        reading.note(LeftOut.PLACE(), first.where)
+    for entry in entries:
+        assert entry.where
+        reading.skip(entry.where, Skip.IN_BANK(), entry.text)
+
+
+def _is_elsewhere(entry: Entry, twin: Twin) -> bool:
+    return entry.status != twin.status or loose(entry.category) not in ("", loose(twin.category))
+
+
+def _mark_as_changed(made: Plan, entries: list[Entry], older: Twin) -> None:
+    made.changed.add(entries[0].id)
+    for entry in entries:
+        made.reading.note(Note.CHANGED(), entry.where)
+    if older.content["picture"] and made.reading.format in WITHOUT_PICTURES:
+        _lend_picture(made, entries, older.content)
+
+
+def _lend_picture(made: Plan, entries: list[Entry], older: Content) -> None:
+    """A spreadsheet holds no pictures, and the question makes no sense without its own."""
+    data = bytes(Picture.objects.get(pk=older["picture"]).data)
+    made.pictures[digest_of(data)] = older["picture"]
+    described = {language: words["picture_alt"] for language, words in older["texts"].items()}
+    lost = made.reading.notes.get(Note.LINKED_PICTURE(), [])
+    for entry in entries:
+        entry.picture = data
+        entry.picture_alt = described.get(entry.language) or next(iter(described.values()))
+        if entry.where in lost:
+            lost.remove(entry.where)
+    if not lost:
+        made.reading.notes.pop(Note.LINKED_PICTURE(), None)

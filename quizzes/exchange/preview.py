@@ -9,12 +9,13 @@ from django.utils.http import urlencode
 from django.utils.translation import gettext
 
 from quizzes.formats.contract import Entry
+from quizzes.formats.decoding import encoding_name
 from quizzes.formats.messages import Message, Skip
 
 from .categories import Shelves
 from .forms import WAYS, ChoicesForm
 from .pictures import stored_as
-from .planning import Plan
+from .planning import LeftOut, Plan
 
 A_PAGE, PLACES_NAMED, CATEGORIES_NAMED = 25, 12, 12
 FORMATS = {
@@ -48,7 +49,10 @@ def preview_of(plan: Plan, form: ChoicesForm, pages: Mapping[str, Any]) -> dict[
     skipped_page = Paginator(skipped, A_PAGE).get_page(pages.get("skipped"))
     return {
         "format": FORMATS[reading.format],
+        "encoding": encoding_name(reading.encoding) if "encoding" in form.fields else "",
         "count": plan.count,
+        "changed": len(plan.changed),
+        "differing": sum(len(reading.notes.get(wording(), [])) for wording in LeftOut),
         "twins": (twins := sum(one.reason.wording is Skip.IN_BANK for one in skipped)),
         "faults": len(skipped) - twins,
         "doubt": reading.doubt,
@@ -83,5 +87,10 @@ def _shown(entry: Entry, plan: Plan) -> dict[str, Any]:
         levels = gettext("normal level only")
     else:
         levels = gettext("easy and normal level") if entry.needs_options else ""
-    picture = stored_as(entry.picture, plan.pictures)
-    return {"entry": entry, "where": said(entry.where), "levels": levels, "picture": picture}
+    return {
+        "entry": entry,
+        "where": said(entry.where),
+        "levels": levels,
+        "picture": stored_as(entry.picture, plan.pictures),
+        "is_changed": entry.id in plan.changed,
+    }

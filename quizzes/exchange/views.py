@@ -65,6 +65,8 @@ def import_preview(request: HttpRequest, pk: int) -> HttpResponse:
         reading = planning.read(bytes(upload.data), upload.name, **form.reading_choices)
     except Unreadable as unreadable:
         messages.error(request, said(unreadable.message))
+        if form.given.pop("encoding", None):
+            return redirect(f"{upload.get_absolute_url()}?{urlencode(form.given)}")
         return redirect("import_questions")
     if request.method == "POST":
         if reading.doubt and not form.cleaned_data.get("answers"):

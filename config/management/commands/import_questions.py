@@ -40,6 +40,10 @@ class Command(BaseCommand):
         parser.add_argument("--category", default="", metavar="NAME", help="one category for all questions")
         parser.add_argument("--language", default="", choices=dict(settings.LANGUAGES), help="else guessed")
         parser.add_argument("--answers", default="", choices=[*map(str, WAYS)], help=f"if ambiguous. {ways}")
+        parser.add_argument("--encoding", default="", help="of a text file, such as cp1254; else guessed")
+        parser.add_argument(
+            "--whole-answers", action="store_true", help="do not read 'borg / waarborgsom' as two answers"
+        )
 
     @translation.override("en")
     def handle(self, *args: Any, file: Path, dry_run: bool, category: str, **given: Any) -> None:
@@ -48,7 +52,8 @@ class Command(BaseCommand):
         try:
             with file.open("rb") as opened:
                 data = opened.read(MAX_BYTES + 1)
-            reading = planning.read(data, file.name, language=given["language"], answers=given["answers"])
+            choices = {name: given[name] for name in ("language", "answers", "encoding", "whole_answers")}
+            reading = planning.read(data, file.name, **choices)
         except OSError as error:
             raise CommandError(f"Cannot read {file}: {error.strerror}.") from None
         except Unreadable as unreadable:

@@ -65,3 +65,12 @@ def test_an_ambiguous_column_is_named_with_the_way_to_settle_it(tmp_path, capsys
     call_command("import_questions", file, dry_run=True, json=True, answers="text", category="Les 1")
     [question] = json.loads(capsys.readouterr().out)["questions"]
     assert (question["right"], question["category"]) == (["1"], "Les 1")
+
+
+def test_the_encoding_can_be_given(tmp_path, capsys):
+    (file := tmp_path / "les.csv").write_text("Question;Answer\nbaşkenti?;Ankara", encoding="cp1254")
+    for encoding, text in (("cp1254", "başkenti?"), ("cp1252", "baþkenti?")):
+        call_command("import_questions", file, "--dry-run", "--json", "--encoding", encoding)
+        assert json.loads(capsys.readouterr().out)["questions"][0]["text"] == text
+    with pytest.raises(CommandError, match="klingon"):
+        call_command("import_questions", file, "--dry-run", "--encoding", "klingon")

@@ -8,6 +8,7 @@ from quizzes.bank.models import Category, Picture, Question, QuestionText
 from quizzes.bank.pictures import store_picture
 from quizzes.exchange import exporting, importing, pictures, planning
 from quizzes.formats.files import WRITERS
+from tests.support.bank import Editor
 from tests.support.files import png
 from tests.support.school import make_teacher, signed_in
 
@@ -41,6 +42,58 @@ def test_the_whole_bank_reads_back_into_an_empty_one(bank, kind):
         before, after = ([replace(entry, **lost) for entry in entries] for entries in (before, after))
     assert after == before
     assert bring(data).entries == []
+
+
+@pytest.mark.parametrize("kind", WRITERS)
+def test_an_export_that_nobody_edited_has_no_changes(bank, kind):
+    reading = bring(WRITERS[kind].write(exporting.entries_of(Question.objects.all())))
+    assert reading.entries == []
+    assert [note for note in reading.notes if isinstance(note.wording, planning.LeftOut)] == []
+
+
+@pytest.mark.parametrize("kind", ["xlsx", "json"])
+@pytest.mark.parametrize(
+    "edit", [{"explanation": "Op de Veluwe."}, {"right": ("Ede", "Ede-Wageningen")}, {"text": "WAAR?"}]
+)
+def test_an_edit_to_an_export_comes_in_once_and_is_named(db, kind, edit):
+    add("Waar?")
+    [entry] = exporting.entries_of(Question.objects.all())
+    data = WRITERS[kind].write([edited := replace(entry, **edit)])
+    [note] = bring(data).notes
+    assert "both stay" in str(note)
+    assert bring(data).entries == []
+    old, new = exporting.entries_of(Question.objects.all())
+    assert (old, new) == (entry, replace(edited, id=new.id))
+
+
+def test_a_language_that_is_added_to_a_spreadsheet_comes_in_with_the_other_and_the_picture(db):
+    add("Waar?", picture=(picture := store_picture(png())))
+    [dutch] = exporting.entries_of(Question.objects.all())
+    bring(WRITERS["xlsx"].write([dutch, replace(dutch, text="Where?", language="en")]))
+    new = Question.objects.latest("pk")
+    assert ([text.text for text in new.texts.all()], new.picture) == (["Waar?", "Where?"], picture)
+
+
+def test_a_colleagues_copy_comes_in_with_the_language_that_they_left_alone(db):
+    add("Waar?")
+    Question.objects.get().texts.create(language="en", text="Where?", right=["Ede"], wrong=["Epe"])
+    dutch, english = (replace(entry, id="copy") for entry in exporting.entries_of(Question.objects.all()))
+    bring(WRITERS["json"].write([replace(dutch, text="Waar dan?"), english]))
+    assert [text.text for text in Question.objects.get(uid="copy").texts.all()] == ["Waar dan?", "Where?"]
+
+
+def test_an_export_from_before_an_edit_in_the_bank_adds_no_twin(admin):
+    add("Waar?")
+    data = WRITERS["json"].write(exporting.entries_of(Question.objects.all()))
+    Editor(signed_in(admin), "edit_question", Question.objects.get()).save(nl_explanation="Op de Veluwe.")
+    assert bring(data).entries == []
+
+
+def test_another_category_in_an_export_is_said_to_be_left_out(db):
+    add("Waar?")
+    [entry] = exporting.entries_of(Question.objects.all())
+    reading = bring(WRITERS["xlsx"].write([replace(entry, category="Dorpen")]))
+    assert (reading.entries, list(reading.notes)) == ([], [planning.LeftOut.PLACE()])
 
 
 def test_a_question_that_was_changed_in_the_file_comes_in_beside_the_old_one(db):

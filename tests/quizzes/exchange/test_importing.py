@@ -10,13 +10,15 @@ from quizzes.bank.content import content_of
 from quizzes.bank.models import Category, Question, QuestionText
 from quizzes.exchange import importing
 from quizzes.exchange.models import Arrival, Import, Upload
+from quizzes.formats.decoding import encoding_name
 from quizzes.formats.files import WRITERS
 from quizzes.formats.limits import MAX_BYTES
 from quizzes.formats.markup import data_address
 from quizzes.progress.models import Answer
 from quizzes.questions.asking import Level, pose
+from tests.support.bank import Editor
 from tests.support.files import png
-from tests.support.school import QuizInPlay, make_teacher, signed_in, visitor
+from tests.support.school import QuizInPlay, make_teacher, save_quiz, signed_in, visitor
 
 START = reverse("import_questions")
 TABLE = """Vraag;A;B;C;Antwoord;Thema
@@ -153,13 +155,13 @@ def test_a_second_tap_on_confirm_changes_nothing(client):
 
 
 def test_an_import_that_fails_halfway_leaves_nothing(client, monkeypatch):
-    def text(question, entry, write=importing._text):
-        if not entry.options:
+    def content_from(entries, pictures, convert=importing.content_from):
+        if not entries[0].options:
             raise OSError("The disk is full")
-        return write(question, entry)
+        return convert(entries, pictures)
 
     monkeypatch.setattr(importing, "BATCH", 1)
-    monkeypatch.setattr(importing, "_text", text)
+    monkeypatch.setattr(importing, "content_from", content_from)
     with pytest.raises(OSError, match="disk"):
         bring(client)
     assert not any(model.objects.exists() for model in (Question, Category, Import))
@@ -247,3 +249,69 @@ def test_every_template_imports_as_it_is(client, kind, language):
     bring(client, file.content)
     texts = QuestionText.objects.order_by("pk")
     assert [(one.language, len(one.wrong)) for one in texts] == [(language, 3), (language, 1), (language, 0)]
+
+
+PROVINCE = "Vraag;A;B;Antwoord;Uitleg\nWelke provincie is de jongste?;Flevoland;Utrecht;A;Het is de elfde.\n"
+
+
+def test_importing_again_after_undo_publishes_what_the_preview_shows(client, learner):
+    bring(client, PROVINCE)
+    asked = Question.objects.get()
+    Answer.objects.create(learner=learner, question=asked, category=asked.category, choices=2, right=True)
+    undo(client)
+    bring(client, PROVINCE.replace("elfde", "twaalfde"))
+    assert Question.objects.get(status="published") == Answer.objects.get().question
+    assert QuestionText.objects.get().explanation == "Het is de twaalfde."
+
+
+def test_importing_again_after_undo_takes_the_language_that_is_chosen_now(client, teacher):
+    bring(client, PROVINCE, language="en")
+    save_quiz(teacher, Question.objects.all())
+    undo(client)
+    bring(client, PROVINCE, language="nl")
+    assert QuestionText.objects.get().language == "nl"
+
+
+def test_importing_again_after_undo_leaves_an_edit_in_the_history_only(client):
+    bring(client, PROVINCE)
+    Editor(client, "edit_question", Question.objects.get()).save(nl_answer="Groningen")
+    undo(client)
+    bring(client, PROVINCE)
+    assert QuestionText.objects.get().right == ["Flevoland"]
+    kept = Question.objects.get().revisions.filter(content__isnull=False)
+    assert [line.content["texts"]["nl"]["right"][0] for line in kept] == [
+        "Flevoland",
+        "Groningen",
+        "Flevoland",
+    ]
+
+
+def test_a_twin_with_another_explanation_is_said_to_differ(client):
+    bring(client, PROVINCE)
+    assert "left out" not in client.get(upload(client, PROVINCE).url).text
+    page = client.get(upload(client, PROVINCE.replace("elfde", "twaalfde")).url).text
+    assert "1 change is left out" in page
+    assert "with another explanation" in page
+
+
+def test_the_preview_names_the_encoding_and_takes_another(client):
+    data = "Question;Answer\nTürkiye'nin başkenti?;Ankara\n".encode("cp1254")
+    preview = upload(client, data).url
+    wrong = client.get(preview, {"encoding": "cp1252"})
+    assert "baþkenti" in wrong.text
+    assert f"CSV · {encoding_name('cp1252')}" in wrong.text
+    client.post(preview, {"confirm": "", "encoding": "cp1254"})
+    assert QuestionText.objects.get().text == "Türkiye'nin başkenti?"
+
+
+def test_pasted_text_and_a_workbook_have_no_encoding_to_choose(client):
+    workbook = client.get(reverse("import_template"), {"format": "xlsx"}).content
+    for preview in (client.post(START, {"text": PROVINCE}), upload(client, workbook, "les.xlsx")):
+        assert 'name="encoding"' not in client.get(preview.url).text
+
+
+def test_a_teacher_can_keep_an_answer_with_alternatives_whole(client):
+    preview = client.post(START, {"text": "1. Wat betaal je vooraf?\nAntwoord: borg / waarborgsom"}).url
+    assert 'name="whole_answers"' in client.get(preview).text
+    client.post(preview, {"confirm": "", "whole_answers": "on"})
+    assert QuestionText.objects.get().right == ["borg / waarborgsom"]
