@@ -32,7 +32,7 @@ class Middleware:
         return _unavailable(request) if MET_OUTAGE in request.META else response
 
     def process_view(self, request: HttpRequest, *view: Any) -> None:
-        if request.method == "POST" or request.path.startswith("/rooms/"):
+        if request.method == "POST" or request.path.startswith(("/rooms/", "/rounds/")):
             presence.make_up_for_outage()
 
 

@@ -35,6 +35,7 @@ CSRF_FAILURE_VIEW = "config.views.errors.stale_form"
 
 INSTALLED_APPS = [
     "config",
+    "config.lib",
     "config.privacy",
     "accounts",
     "quizzes.words",
@@ -62,6 +63,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "config.outage.Middleware",
+    "config.lib.once.Middleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -71,6 +73,8 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
+    "accounts.ended_sessions.Middleware",
+    "config.lib.confirmation.Middleware",
     "config.limits.rates.Middleware",
 ]
 ROOT_URLCONF = "config.urls"
@@ -116,7 +120,8 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 REDIS_URL = environment.redis_url("ONTDEK_REDIS_URL")
 REDIS_OPTIONS = {"socket_connect_timeout": 1, "socket_timeout": 1}
 IN_MEMORY = {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", "OPTIONS": {"MAX_ENTRIES": 20_000}}
-IN_REDIS = {"BACKEND": "config.cache.RedisOrMemory", "LOCATION": REDIS_URL, "OPTIONS": REDIS_OPTIONS}
+# The location is a list, since Django splits a string at each , and ; of a password.
+IN_REDIS = {"BACKEND": "config.cache.RedisOrMemory", "LOCATION": [REDIS_URL], "OPTIONS": REDIS_OPTIONS}
 CACHES = {"default": IN_REDIS if REDIS_URL else IN_MEMORY, "memory": IN_MEMORY}
 
 CELERY_BROKER_URL = REDIS_URL or "memory://localhost/"
@@ -135,6 +140,7 @@ CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 CELERY_BEAT_SCHEDULE = {
     "rooms": {"task": "quizzes.rooms.tasks.sweep", "schedule": 2.0},
     "sessions": {"task": "accounts.tasks.clear_expired", "schedule": 3600.0},
+    "submissions": {"task": "config.lib.tasks.forget_old_submissions", "schedule": 3600.0},
     "rounds": {"task": "quizzes.practice.tasks.close_overdue", "schedule": 5.0},
     "guests": {"task": "quizzes.practice.tasks.clear_guests", "schedule": 3600.0},
     "pictures": {"task": "quizzes.bank.tasks.clear_unused_pictures", "schedule": 3600.0},

@@ -10,6 +10,7 @@ from django.views.decorators.http import require_POST
 
 from .. import classrooms, deleting
 from ..access import own_classroom, teacher_of
+from ..alphabet import SortKey
 from ..forms import ClassroomForm, CoTeacherForm, NewClassroomForm, posted
 from ..limits import CLASSES_PER_TEACHER
 from ..models import Classroom
@@ -27,7 +28,8 @@ def classroom_list(request: HttpRequest) -> HttpResponse:
         classroom = classrooms.create_classroom(name=form.cleaned_data["name"], teacher=teacher)
         return redirect("learners", classroom.pk)
     own = teacher.classrooms.annotate(size=Count("memberships", filter=Q(memberships__archived=False)))
-    return render(request, "accounts/classrooms.html", {"form": form, "classrooms": own.order_by("name")})
+    context = {"form": form, "classrooms": own.order_by(SortKey("name"), "pk")}
+    return render(request, "accounts/classrooms.html", context)
 
 
 @login_required

@@ -9,6 +9,8 @@ from django.middleware.csrf import rotate_token
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 
+from config.lib.confirmation import confirm
+
 from .. import known_browsers, learner_session
 from ..models import Learner
 from ..pictures import LENGTH, PICTURES
@@ -69,6 +71,11 @@ def ask_pictures(
 def sign_out(request: HttpRequest) -> HttpResponse:
     response = redirect("home")
     if request.method == "POST":
+        learner = learner_session.current_learner(request)
+        if learner and learner.is_guest:
+            confirm(request, _("You lose your progress. Sign out?"), button=_("Sign out"))
+        elif "playing" in request.POST:
+            confirm(request, _("Stop playing and sign out?"), button=_("Sign out"))
         auth.logout(request)
         rotate_token(request)  # It is how the browser's other tabs learn that their user has gone.
         response.delete_cookie(settings.LANGUAGE_COOKIE_NAME)

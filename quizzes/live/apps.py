@@ -7,7 +7,7 @@ class LiveConfig(AppConfig):
     def ready(self) -> None:
         from quizzes.rooms.kinds import KINDS, Kind
 
-        from . import running, screens, signals, teaming  # noqa: F401
+        from . import clocks, running, screens, signals, teaming  # noqa: F401
         from .models import KIND
 
         KINDS[KIND] = Kind(

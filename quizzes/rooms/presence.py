@@ -2,10 +2,14 @@
 
 from datetime import datetime, timedelta
 from threading import Event
+from typing import Any
 
 from django.db import connection, transaction
 from django.db.models import QuerySet
+from django.dispatch import receiver
 from django.utils import timezone
+
+from config.lib import downtime
 
 from .models import Participant
 
@@ -28,13 +32,15 @@ def wait_for(participants: QuerySet[Participant]) -> None:
         Participant.objects.filter(pk__in=free.values("pk")).update(present_until=until())
 
 
-def wait_for_everyone() -> None:
+@receiver(downtime.outage_ended)
+def wait_for_everyone(**details: Any) -> None:
     """After a restart nobody has been heard for a while, and the first one back must not be "everyone"."""
     wait_for(Participant.objects.filter(room__closed=None))
 
 
 def make_up_for_outage() -> None:
     """To the database, an outage looks as if everyone had left."""
+    downtime.end_outage()
     if interrupted.is_set():
         wait_for_everyone()
         interrupted.clear()

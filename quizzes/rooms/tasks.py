@@ -10,7 +10,9 @@ from django.core.cache import cache
 from django.db import transaction
 from django.utils import timezone
 
-from . import outages, presence
+from config.lib import downtime
+
+from . import outages
 from .kinds import kind_of
 from .models import Room
 
@@ -39,8 +41,7 @@ def have_pulse() -> bool:
 
 @shared_task  # type: ignore[untyped-decorator]
 def catch_up(room_id: int) -> None:
-    presence.make_up_for_outage()
-    if room := Room.objects.open().filter(pk=room_id).first():
+    if downtime.clocks_run() and (room := Room.objects.open().filter(pk=room_id).first()):
         kind_of(room).catch_up(room)
 
 
@@ -55,8 +56,9 @@ def sweep() -> None:
 
 
 def _sweep_all() -> None:
-    presence.make_up_for_outage()
     for room in list(Room.objects.open()):
+        if not downtime.clocks_run():
+            break
         try:
             _sweep_room(room)
         except Exception as error:

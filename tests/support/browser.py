@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import time
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -22,6 +23,7 @@ BROWSERS = (
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--no-first-run"]
 NO_GPU = ["--disable-gpu", "--disable-software-rasterizer", "--in-process-gpu"]  # A sixth faster.
 PHONE, PROJECTOR = {"width": 320, "height": 568}, {"width": 1024, "height": 768}
+LEAST_ON_PROJECTOR = 1 / 48  # Of the height: 16 px at 768, and 22.5 px at 1080.
 PATIENCE_MS = 20_000
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 
@@ -30,7 +32,8 @@ expect.set_options(timeout=PATIENCE_MS)
 
 @contextmanager
 def launched_chromium():
-    path = next(filter(None, map(shutil.which, BROWSERS)), None)
+    names = [os.environ["CHROMIUM"]] if "CHROMIUM" in os.environ else BROWSERS
+    path = next(filter(None, map(shutil.which, names)), None)
     if path is None:
         pytest.skip("Needs Chromium on the PATH: apt install chromium")
     with sync_playwright() as playwright:
@@ -99,6 +102,31 @@ def new_class(devices, admin_cookies):
     return lambda learners: QuickClassroom(devices, devices.laptop(storage_state=admin_cookies), learners)
 
 
+def slow(page, delay_ms=500):
+    """Delays every request of the page, as a school's wifi does."""
+    session = page.context.new_cdp_session(page)
+    session.send("Network.enable")
+    conditions = {"offline": False, "latency": delay_ms, "downloadThroughput": -1, "uploadThroughput": -1}
+    session.send("Network.emulateNetworkConditions", conditions)
+    return page
+
+
+def double_tap(locator, gap_ms=180):
+    """Taps a control, and then the same spot again, whatever is there by then.
+
+    A busy machine may send the second tap much later. So both carry the times of a real double tap.
+    """
+    locator.click(trial=True)  # Waits until it can be tapped.
+    box, page = locator.bounding_box(), locator.page
+    spot = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2, "button": "left"}
+    session, first = page.context.new_cdp_session(page), time.time()
+    for count, moment in ((1, first), (2, first + gap_ms / 1000)):
+        time.sleep(max(moment - time.time(), 0))
+        for phase in ("mousePressed", "mouseReleased"):
+            event = spot | {"type": phase, "clickCount": count, "timestamp": moment}
+            session.send("Input.dispatchMouseEvent", event)
+
+
 def assert_fits(page, scrolls=True):
     """Nothing sticks out sideways or is cut off, and a projector does not scroll at all."""
     page.evaluate("document.fonts.ready")
@@ -106,8 +134,27 @@ def assert_fits(page, scrolls=True):
     assert faults == []
 
 
+def assert_readable_from_the_back(page, least=LEAST_ON_PROJECTOR):
+    """No text on a projector's stage is smaller than this share of the screen's height."""
+    small = page.evaluate(Path(__file__).with_name("small_texts.js").read_text(), least)
+    assert small == []
+
+
+def assert_main_button_in_view(page):
+    """The button that goes on needs no scrolling."""
+    hidden = page.evaluate(
+        """() => [...document.querySelectorAll("main .button.main")]
+            .filter((button) => button.checkVisibility()).slice(0, 1).filter((button) => {
+                const { top, bottom } = button.getBoundingClientRect();
+                return top < 0 || bottom > innerHeight + 1;
+            }).map((button) => button.outerHTML.slice(0, 200))"""
+    )
+    assert hidden == []
+
+
 def barriers(page):
     """What axe-core finds against WCAG 2.2 AA."""
+    expect(page.locator(".shield")).to_have_count(0)  # It lies there only just after a tap.
     # `evaluate` is not bound by the page's content policy, as a script element would be.
     if not page.evaluate("'axe' in window"):
         page.evaluate(f"() => {{ {AXE_SCRIPT}\n}}")
@@ -119,11 +166,16 @@ def barriers(page):
     )
 
 
-def look(page, name):
+def look(page, name, least=LEAST_ON_PROJECTOR):
     """Checks the layout and access, and keeps a picture if SCREENSHOTS names a folder."""
     if folder := os.environ.get("SCREENSHOTS"):
         page.screenshot(path=Path(folder, f"{name}.png"), full_page=True, animations="disabled")
-    assert_fits(page, scrolls=page.locator("body.projector").count() == 0)
+    is_projector = page.locator("body.projector").count() > 0
+    assert_fits(page, scrolls=not is_projector)
+    if is_projector:
+        assert_readable_from_the_back(page, least)
+    elif page.locator("body.play, [data-round]").count():
+        assert_main_button_in_view(page)
     found = barriers(page)
     assert not found, "\n".join([name, *found])
 

@@ -1,5 +1,6 @@
 // What every page may ask for with a data attribute.
-import { csrfToken, request } from "./http.js";
+import { csrfToken, leaveFor, request } from "./http.js";
+import { forgetEveryone } from "./storage.js";
 
 const REFRESH_EVERY = 3000;
 
@@ -7,13 +8,20 @@ const REFRESH_EVERY = 3000;
 // behind the back button, must not show to the next one.
 const token = csrfToken();
 function forgetIfStale(restored) {
-  if (restored || (!document.hidden && csrfToken() !== token)) {
-    document.body.hidden = true;
-    location.replace(location.pathname + location.search);
-  }
+  if (restored || (!document.hidden && csrfToken() !== token)) leaveFor(location.pathname + location.search);
 }
 addEventListener("pageshow", (event) => forgetIfStale(event.persisted));
 document.addEventListener("visibilitychange", () => forgetIfStale(false));
+addEventListener("focus", () => forgetIfStale(false));
+document.addEventListener("submit", ({ target }) => target.matches("[data-signs-out]") && forgetEveryone());
+
+// A question, or a form that came back with an error, takes the address of the page that was sent. Back and
+// reload then lead to that page, and not to the browser's offer to send the form again.
+const forms = document.querySelectorAll('main form[method="post"]');
+if ("posted" in document.documentElement.dataset && forms.length && document.referrer.startsWith(`${location.origin}/`)) {
+  for (const form of forms) if (!form.hasAttribute("action")) form.setAttribute("action", location.href);
+  history.replaceState(null, "", document.referrer);
+}
 
 document.addEventListener("click", (event) => {
   const button = event.target.closest("button");
@@ -32,17 +40,21 @@ document.addEventListener("click", (event) => {
   }
 });
 
-document.addEventListener("change", async ({ target }) => {
+// Changes are saved one after the other, so that the last one counts.
+let saving = Promise.resolve();
+document.addEventListener("change", ({ target }) => {
   if (!target.matches("[data-saves]")) return;
-  const mark = target.form.querySelector("[data-saved]");
+  const { form } = target;
+  const mark = form.querySelector("[data-saved]");
+  const fields = () => String(new URLSearchParams(new FormData(form)));
   mark.hidden = true;
-  try {
-    const body = new URLSearchParams(new FormData(target.form));
-    if ((await request(target.form.action, { method: "POST", body })).status !== 200) throw new Error();
-    mark.hidden = false;
-  } catch {
-    target.form.submit(); // The browser then shows what went wrong.
-  }
+  saving = saving.then(async () => {
+    const sent = fields();
+    const reply = await request(form.action, { method: "POST", body: new URLSearchParams(sent) }).catch(() => null);
+    if (reply?.status === 200) mark.hidden = sent !== fields();
+    else if (reply?.declined) form.reset();
+    else if (reply?.status !== 401) form.submit(); // The browser then shows what went wrong.
+  });
 });
 
 for (const fold of document.querySelectorAll("details[data-remembered]")) {
