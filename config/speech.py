@@ -8,6 +8,8 @@ from threading import Lock
 
 from django.utils.crypto import constant_time_compare, salted_hmac
 
+from .pronunciation import spelt_out
+
 VOICES = {"nl": "nl", "en": "en-gb", "ar": "ar", "tr": "tr", "uk": "uk", "fa": "fa", "ti": "ti"}
 MAX_SPOKEN = 2000
 WORDS_A_MINUTE, SLOWLY = 150, 100
@@ -33,6 +35,10 @@ def is_sealed(text: str, language: str, claimed: str) -> bool:
     return constant_time_compare(seal(text, language), claimed)
 
 
+def is_installed() -> bool:
+    return shutil.which("espeak-ng") is not None
+
+
 def speak(text: str, language: str, *, slow: bool) -> bytes:
     """A WAV file."""
     program = shutil.which("espeak-ng")
@@ -41,7 +47,8 @@ def speak(text: str, language: str, *, slow: bool) -> bytes:
     if not _speaking.acquire(timeout=WAIT):
         raise Busy
     try:
-        return _record(program, " ".join(text.split()), VOICES[language], SLOWLY if slow else WORDS_A_MINUTE)
+        words = " ".join(spelt_out(" ".join(text.split()), language).split())
+        return _record(program, words, VOICES[language], SLOWLY if slow else WORDS_A_MINUTE)
     finally:
         _speaking.release()
 
@@ -50,8 +57,9 @@ def speak(text: str, language: str, *, slow: bool) -> bytes:
 def _record(program: str, text: str, voice: str, speed: int) -> bytes:
     # The text goes in by standard input, so it can never be an argument.
     command = [program, "--stdin", "--stdout", "-b", "1", "-v", voice, "-s", str(speed)]
+    line = f"{text}\n".encode()  # Versions 1.50 to 1.52 drop the last byte.
     try:
-        done = subprocess.run(command, input=text.encode(), capture_output=True, timeout=TIME_LIMIT)
+        done = subprocess.run(command, input=line, capture_output=True, timeout=TIME_LIMIT)
     except subprocess.TimeoutExpired:
         raise Busy from None
     if done.returncode or not done.stdout:

@@ -30,6 +30,8 @@ def recording(request: HttpRequest) -> HttpResponse:
 
 @require_GET
 def no_voice(request: HttpRequest) -> HttpResponse:
+    if "listed" in request.GET:
+        return render(request, "components/voice_choice.html", {"server_speaks": speech.is_installed()})
     return render(request, "components/no_voice.html")
 
 

@@ -1,6 +1,7 @@
 import io
 import re
 import shutil
+import sys
 import wave
 from html import unescape
 
@@ -90,3 +91,46 @@ def test_a_busy_or_slow_voice_is_not_waited_for(espeak, monkeypatch):
 def test_without_espeak_the_server_says_that_it_has_no_voice(monkeypatch, tmp_path):
     monkeypatch.setenv("PATH", str(tmp_path))
     assert ask().status_code == 404
+
+
+@pytest.fixture
+def heard(monkeypatch, tmp_path):
+    """Gives what an espeak-ng would say that drops the last byte, as 1.50 to 1.52 do unless patched."""
+    program = tmp_path / "espeak-ng"
+    program.write_text(
+        f"#!{sys.executable}\nimport sys\nsys.stdout.buffer.write(bytes(44) + sys.stdin.buffer.read()[:-1])"
+    )
+    program.chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    return lambda text, language="nl": ask(text, language).content[44:].decode()
+
+
+def test_the_last_character_is_spoken(heard):
+    assert [heard(text) for text in ("112", "5", "België")] == ["112", "5", "België"]
+
+
+@pytest.mark.parametrize(
+    ("text", "language", "said"),
+    [
+        ("Ik ga naar de _____ toe.", "nl", "Ik ga naar de puntje puntje puntje toe."),
+        ("The _____ is red.", "en", "The blank is red."),
+        ("Het kost € 2,50.", "nl", "Het kost 2 euro 50."),
+        ("€0,05 of € 1.250,- of € 385, toch?", "nl", "5 cent of 1250 euro of 385 euro, toch?"),
+        ("€ 1,5 miljoen", "nl", "1,5 miljoen euro"),
+        ("€1,250.50 or €3.00", "en", "1250 euro 50 or 3 euro"),
+    ],
+)
+def test_a_gap_and_a_price_are_spoken_as_people_say_them(heard, text, language, said):
+    assert heard(text, language) == said
+
+
+def test_every_voice_has_a_word_for_a_gap(heard):
+    assert all("_" not in heard("_____", language) != "" for language in speech.VOICES)
+
+
+def test_the_servers_voice_is_offered_only_if_it_has_one(heard, monkeypatch):
+    url = reverse("no_voice") + "?listed"
+    assert 'data-voice="server"' in visitor().get(url).text
+    monkeypatch.setenv("PATH", "")
+    page = visitor().get(url).text
+    assert ("data-voice" in page, "text-to-speech" in page) == (False, True)
