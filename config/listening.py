@@ -15,19 +15,13 @@ from quizzes.rooms.hub import hub
 
 from .open_files import allow_many_phones
 
-UNANSWERED_MS = 20_000
-
 
 def listen(host: str, port: int) -> socket.socket:
     try:
-        listener = socket.create_server((host, port), backlog=2048)
+        return socket.create_server((host, port), backlog=2048)
     except OSError as error:
         cause = "it is in use" if error.errno == errno.EADDRINUSE else os.strerror(error.errno or 0)
         raise CommandError(f"Cannot listen on port {port}: {cause}. Choose another with --port.") from None
-    if sys.platform == "linux":
-        # A phone that walks out of the wifi closes nothing, and would count as present.
-        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, UNANSWERED_MS)
-    return listener
 
 
 class Server(uvicorn.Server):
@@ -46,6 +40,7 @@ def run(listener: socket.socket) -> None:
         http="config.limits.heads:Protocol",
         lifespan="off",
         log_config=None,
+        loop="config.windows_loop:new_loop" if sys.platform == "win32" else "auto",
         server_header=False,
         timeout_graceful_shutdown=3,
         timeout_keep_alive=75,
