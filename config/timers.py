@@ -2,6 +2,7 @@
 
 import threading
 from functools import partial
+from time import monotonic
 from typing import Any
 
 from celery import signals
@@ -20,18 +21,28 @@ RETRY_EVERY = 1
 
 
 class Beat(Scheduler):  # type: ignore[misc]
-    """Goes on while Redis is away, and starts with a round of everything: a laptop may run for one lesson."""
+    """Goes on while Redis is away, and starts with a round of everything: a laptop may run for one lesson.
+
+    It counts seconds, where Celery's reads the wall clock and stands still when that is set back.
+    """
 
     producer = None
 
     def setup_schedule(self) -> None:
         self.update_from_dict(settings.CELERY_BEAT_SCHEDULE)
-        for entry in self.schedule.values():
-            self.apply_entry(entry)
+        self.due = dict.fromkeys(self.schedule, monotonic())
+
+    def tick(self) -> float:
+        """Sends what is due, and gives the seconds until the next."""
+        for name, entry in self.schedule.items():
+            if self.due[name] <= monotonic():
+                self.due[name] = monotonic() + entry.schedule.seconds
+                self.apply_entry(entry)
+        return max(min(self.due.values()) - monotonic(), 0)
 
     def apply_entry(self, entry: ScheduleEntry, producer: Any = None) -> None:
         # One that is not begun before the next is due is dropped, so that a slow worker gets no backlog.
-        expires = getattr(entry.schedule, "seconds", None)
+        expires = entry.schedule.seconds
         outages.fuse.attempt(partial(app.tasks[entry.task].apply_async, entry.args, expires=expires))
 
 
