@@ -1,3 +1,4 @@
+import logging
 import secrets
 from typing import Any
 
@@ -15,6 +16,8 @@ OBVIOUS = (
     "mfa/messages/recovery_codes_generated.txt",
 )
 KNOWN, KNOWN_FOR = "ontdek_known", 365 * 24 * 3600
+
+log = logging.getLogger(__name__)
 
 
 class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
@@ -38,6 +41,13 @@ class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
             samesite="Lax",
         )
         return response
+
+    def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
+        """An error page would tell a visitor that the address has an account."""
+        try:
+            super().send_mail(template_prefix, email, context)
+        except OSError as error:  # Its own text may quote the address.
+            log.error("A mail was not sent: %s. Check ONTDEK_EMAIL_URL.", type(error).__name__)
 
     def get_reauthentication_methods(self, user: Teacher) -> list[dict[str, str]]:
         """The password alone. They gave their second step when they signed in."""

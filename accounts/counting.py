@@ -19,6 +19,9 @@ def count(key: str, rate: Rate) -> int:
     if cache.add(key, 1, rate.seconds):
         return 1
     try:
-        return cache.incr(key)
+        times = cache.incr(key)
     except ValueError:  # It ran out between the two calls.
         return count(key, rate)
+    if times == 1:  # It ran out inside `incr`, and Redis made a new one that would last for ever.
+        cache.touch(key, rate.seconds)
+    return times

@@ -63,7 +63,8 @@ def database(name: str) -> dict[str, Any]:
 
 
 def redis_url(name: str) -> str:
-    value = text(name)
+    # A password may hold these, and Django and Celery would read them as a list of servers.
+    value = text(name).replace(",", "%2C").replace(";", "%3B")
     try:
         url = urlsplit(value)
         is_redis = url.scheme in ("redis", "rediss") and re.fullmatch(r"/?\d*", url.path)
@@ -88,6 +89,9 @@ def mail_server(name: str) -> dict[str, Any]:
     if not text(name):
         return {"EMAIL_BACKEND": "django.core.mail.backends.dummy.EmailBackend"}
     try:
-        return dict(environ.Env.email_url_config(text(name)))
+        found = dict(environ.Env.email_url_config(text(name)))
     except (ImproperlyConfigured, ValueError):
         raise ImproperlyConfigured(f"{name} must look like smtp+tls://user:password@host:587.") from None
+    if text(name).startswith("smtps:") and found["EMAIL_PORT"] == 465:  # That port has no STARTTLS.
+        found |= {"EMAIL_USE_TLS": False, "EMAIL_USE_SSL": True}
+    return found

@@ -1,5 +1,6 @@
 # Put ONTDEK_URL and POSTGRES_PASSWORD (letters and digits) in a file .env beside this one, then:
 #   docker compose up --detach --build
+# Other settings of docs/install.md, such as the mail server and the time zone, go in that file too.
 name: ontdek
 
 x-ontdek: &ontdek
@@ -8,6 +9,7 @@ x-ontdek: &ontdek
     dockerfile: config/deploy/Dockerfile
   restart: unless-stopped
   init: true
+  env_file: [{ path: .env, required: false }] # Needs Compose 2.24.
   environment:
     ONTDEK_URL: ${ONTDEK_URL:?such as https://ontdek.example.org}
     ONTDEK_DATABASE_URL: postgresql://ontdek:${POSTGRES_PASSWORD:?choose one}@postgresql/ontdek

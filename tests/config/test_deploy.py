@@ -128,3 +128,8 @@ def test_the_compose_file_trusts_its_own_proxy_which_knows_every_web_process():
     assert services["proxy"]["environment"]["ONTDEK_UPSTREAMS"].split() == [f"{web}:8000" for web in webs]
     assert {services[web]["environment"]["ONTDEK_PROXIES"] for web in webs} == {network["subnet"]}
     assert [name for name, one in services.items() if "ports" in one] == ["proxy"]
+
+
+def test_the_compose_file_passes_every_setting_on_to_ontdek():
+    services = yaml.safe_load((DEPLOY / "compose.yaml").read_text())["services"].values()
+    assert [service["env_file"][0]["path"] for service in services if "build" in service] == [".env"] * 3
