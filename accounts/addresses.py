@@ -9,14 +9,17 @@ from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
 VIRTUAL = ("br-", "bridge", "docker", "lxc", "tailscale", "tap", "tun", "utun", "vbox", "veth", "virbr",
-           "virtualbox", "vmnet", "vmware", "wg", "zt", "hyper-v")  # fmt: skip
+           "vmnet", "vmware", "wg", "zt", "hyper-v", "ipsec", "ppp")  # fmt: skip
+# Windows gives the driver's description, such as "WireGuard Tunnel".
+VIRTUAL_ANYWHERE = ("virtual", "vpn", "tunnel", "wintun", "wireguard", "zerotier")
 
 
 def on_the_network() -> list[str]:
     """This computer's IPv4 addresses, read from its interfaces, the likeliest for phones first."""
     ranked = []
     for adapter in ifaddr.get_adapters():
-        virtual = adapter.nice_name.lower().startswith(VIRTUAL)
+        name = adapter.nice_name.lower()
+        virtual = name.startswith(VIRTUAL) or any(word in name for word in VIRTUAL_ANYWHERE)
         for address in (ip_address(own.ip) for own in adapter.ips if isinstance(own.ip, str)):
             if not address.is_loopback and not address.is_link_local:
                 ranked.append(((virtual, not address.is_private), str(address)))

@@ -17,10 +17,17 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--port", type=int, default=8000, metavar="N", help="8000 unless given")
-        parser.add_argument("--lan", action="store_true", help="let phones on the same network join")
+        parser.add_argument(
+            "--lan",
+            nargs="?",
+            const=True,
+            default=False,
+            metavar="ADDRESS",
+            help="let phones on the same network join, at this address if the computer has several",
+        )
         parser.add_argument("--demo", action="store_true", help="add a made-up class with answers")
 
-    def handle(self, *args: Any, port: int, lan: bool, **options: Any) -> None:
+    def handle(self, *args: Any, port: int, lan: bool | str, **options: Any) -> None:
         if not 0 <= port <= 65535:
             raise CommandError(f"There is no port {port}: choose one up to 65535.")
         memory.share_between_threads()
@@ -51,13 +58,20 @@ class Command(BaseCommand):
             self.stdout.flush()
             listening.run(listener)
 
-    def open_to_phones(self, lan: bool, port: int) -> str:
+    def open_to_phones(self, lan: bool | str, port: int) -> str:
         own = addresses.on_the_network() if lan else []
+        if isinstance(lan, str) and lan not in own:
+            raise CommandError(f"This computer has no address {lan}. It has: {', '.join(own) or 'none'}.")
         if own:
+            chosen = lan if isinstance(lan, str) else own[0]
             settings.ALLOWED_HOSTS += own
-            settings.LAN_URL = f"http://{own[0]}:{port}"
-        if settings.SITE_URL or own:
-            return f"Phones join at {settings.SITE_URL or settings.LAN_URL}/"
+            settings.LAN_URL = f"http://{chosen}:{port}"
+        if settings.SITE_URL:
+            return f"Phones join at {settings.SITE_URL}/"
+        if own:
+            others = " or ".join(f"--lan {address}" for address in own if address != chosen)
+            advice = f"\nIf they cannot reach it, start again with {others}" if others else ""
+            return f"Phones join at {settings.LAN_URL}/{advice}"
         if lan:
             return "Phones cannot join: this computer is on no network. Connect it, and start again."
         return "Only this computer can reach it. Start with --lan to let phones join."
