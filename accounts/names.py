@@ -11,6 +11,7 @@ MAX_NAME = 60
 JOINERS = "\u200c\u200d"  # Invisible, but part of the spelling in Persian and other scripts.
 BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
 LIST_MARK = re.compile(r"^\s*(?:\d{1,3}[.)]|[-*•–])\s+")
+LINE_END = re.compile(r"\r\n?|\n")  # `splitlines` would also split at a soft break inside a cell.
 LONG_NUMBER = re.compile(r"(?:\d[ .-]?){8}")
 
 
@@ -43,7 +44,7 @@ def same_name(one: str, other: str) -> bool:
 
 def split_names(pasted: str) -> list[str]:
     """One name a line, from a list, a row of names or a spreadsheet's first two columns of words."""
-    lines = [line for line in pasted.splitlines() if tidy(line)]
+    lines = [line for line in LINE_END.split(pasted) if tidy(line)]
     # One comma may be "Surname, First name".
     if len(lines) == 1 and len(parts := re.split("[,;،]", lines[0])) > 2:
         lines = parts

@@ -11,7 +11,8 @@ IN_ORDER = [*LATIN, "ሰላም", *OTHERS]
 
 
 def test_accents_and_capitals_do_not_count_and_each_script_keeps_its_own_order():
-    assert sorted(IN_ORDER[::-1], key=sort_key) == IN_ORDER
+    backwards = IN_ORDER[::-1]
+    assert sorted(backwards, key=sort_key) == IN_ORDER
 
 
 @pytest.mark.django_db
