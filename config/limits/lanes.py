@@ -8,9 +8,8 @@ import asyncio
 import re
 from dataclasses import dataclass, field
 from http import HTTPStatus
+from ipaddress import IPv6Address, IPv6Network
 from time import monotonic
-
-from allauth.core.internal.ratelimit import truncate_ip
 
 from accounts.limits import FREE_MISSES_PER_ADDRESS, MISSES_A_SECOND, WAITING_PER_ADDRESS
 from quizzes.rooms.stream import Message
@@ -20,6 +19,15 @@ from .refusing import Refused
 # Each has a lane of its own. All of them answer a right try with a redirect.
 GUESSED = re.compile(r"/(join|sign-in(?=/\d+/$)|accounts(?=/(?:login|code)/$))/")
 SWEEP_ABOVE = 1000
+
+
+def network_of(address: str) -> str:
+    """Whoever has one IPv6 address has its whole /64."""
+    try:
+        parsed = IPv6Address(address)
+    except ValueError:
+        return address
+    return str(parsed.ipv4_mapped or IPv6Network((int(parsed), 64), strict=False))
 
 
 @dataclass
@@ -74,5 +82,5 @@ class Lanes:
         if len(self.lanes) > self.sweep_above:
             self.lanes = {key: lane for key, lane in self.lanes.items() if not lane.is_idle}
             self.sweep_above = SWEEP_ABOVE + 2 * len(self.lanes)
-        address = truncate_ip((scope["client"] or [""])[0])
+        address = network_of((scope["client"] or [""])[0])
         return self.lanes.setdefault((address, guessed[1]), Lane())

@@ -27,6 +27,8 @@ def test_each_thing_that_can_be_guessed_has_a_lane_for_each_network():
     assert lane_of(lanes, "/sign-in/7/") is lane_of(lanes, "/sign-in/8/")
     assert lane_of(lanes, "/accounts/code/") is lane_of(lanes, "/accounts/login/")
     assert lane_of(lanes, "/join/", "2001:db8::1") is lane_of(lanes, "/join/", "2001:db8::2")
+    assert lane_of(lanes, "/join/", "2001:db8::1") is not lane_of(lanes, "/join/", "2001:db8:0:1::1")
+    assert lane_of(lanes, "/join/", "::ffff:192.0.2.1") is lane_of(lanes, "/join/")
     assert lane_of(lanes, "/join/", method="GET") is lane_of(lanes, "/classrooms/") is None
 
 
