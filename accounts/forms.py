@@ -5,6 +5,8 @@ from django import forms
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
+from config.lib.forms import SavesOnlyChanges
+
 from .models import Classroom, Level, Teacher
 from .names import MAX_NAME, clean_name, tidy
 from .refusal import Refusal
@@ -74,7 +76,7 @@ class NewClassroomForm(forms.Form):
     name = TitleField(label=_("Name of the class"))
 
 
-class ClassroomForm(NewClassroomForm):
+class ClassroomForm(SavesOnlyChanges, NewClassroomForm):
     level = forms.ChoiceField(
         label=_("Level of the class"), choices=LEVELS_EXPLAINED, widget=forms.RadioSelect
     )
@@ -97,7 +99,7 @@ class LevelForm(forms.Form):
     own_level = forms.ChoiceField(label=_("Level"), choices=OWN_LEVELS, required=False)
 
 
-class LearnerForm(LevelForm):
+class LearnerForm(SavesOnlyChanges, LevelForm):
     name = NameField(label=_("Name"))
     classroom = forms.ModelChoiceField(
         Classroom.objects.none(),
@@ -114,7 +116,7 @@ class LearnerForm(LevelForm):
         classroom.queryset = teacher.classrooms.all()
 
 
-class HelpForm(forms.Form):
+class HelpForm(SavesOnlyChanges, forms.Form):
     extra_time = forms.BooleanField(
         label=_("Extra time"), help_text=_("Half as much again, wherever there is a clock."), required=False
     )

@@ -120,8 +120,7 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 REDIS_URL = environment.redis_url("ONTDEK_REDIS_URL")
 REDIS_OPTIONS = {"socket_connect_timeout": 1, "socket_timeout": 1}
 IN_MEMORY = {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", "OPTIONS": {"MAX_ENTRIES": 20_000}}
-# The location is a list, since Django splits a string at each , and ; of a password.
-IN_REDIS = {"BACKEND": "config.cache.RedisOrMemory", "LOCATION": [REDIS_URL], "OPTIONS": REDIS_OPTIONS}
+IN_REDIS = {"BACKEND": "config.cache.RedisOrMemory", "LOCATION": REDIS_URL, "OPTIONS": REDIS_OPTIONS}
 CACHES = {"default": IN_REDIS if REDIS_URL else IN_MEMORY, "memory": IN_MEMORY}
 
 CELERY_BROKER_URL = REDIS_URL or "memory://localhost/"
@@ -137,6 +136,7 @@ CELERY_WORKER_CANCEL_LONG_RUNNING_TASKS_ON_CONNECTION_LOSS = True
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_WORKER_PREFETCH_MULTIPLIER = 0  # Timers wait in the worker, and must not hold up the next task.
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
+CELERY_TIMEZONE = "UTC"  # In local time, a task would expire at once in the hour that summer time repeats.
 CELERY_BEAT_SCHEDULE = {
     "rooms": {"task": "quizzes.rooms.tasks.sweep", "schedule": 2.0},
     "sessions": {"task": "accounts.tasks.clear_expired", "schedule": 3600.0},

@@ -6,7 +6,10 @@ from django.db.models import Count, Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 from django.views.decorators.http import require_POST
+
+from config.lib.confirmation import confirm
 
 from .. import classrooms, deleting
 from ..access import own_classroom, teacher_of
@@ -64,6 +67,8 @@ def add_teacher(request: HttpRequest, pk: int) -> HttpResponse:
 def remove_teacher(request: HttpRequest, pk: int, teacher_pk: int) -> HttpResponse:
     classroom = own_classroom(request, pk)
     teacher = get_object_or_404(classroom.teachers, pk=teacher_pk)
+    question = _("%(teacher)s will no longer see the class %(class)s. Go on?")
+    confirm(request, question % {"teacher": teacher.name, "class": classroom.name}, button=_("Remove"))
     try:
         classrooms.remove_teacher(classroom=classroom, teacher=teacher)
     except Refusal as refusal:
@@ -77,7 +82,9 @@ def remove_teacher(request: HttpRequest, pk: int, teacher_pk: int) -> HttpRespon
 @login_required
 @require_POST
 def renew_code(request: HttpRequest, pk: int) -> HttpResponse:
-    classrooms.renew_code(own_classroom(request, pk))
+    classroom = own_classroom(request, pk)
+    confirm(request, _("The class code on the printed cards stops working. Go on?"))
+    classrooms.renew_code(classroom)
     messages.success(request, _("The class has a new code. The QR codes on the cards still work."))
     return redirect("classroom_settings", pk)
 
@@ -85,7 +92,15 @@ def renew_code(request: HttpRequest, pk: int) -> HttpResponse:
 @login_required
 @require_POST
 def delete_classroom(request: HttpRequest, pk: int) -> HttpResponse:
-    deleting.delete_classroom(own_classroom(request, pk))
+    classroom = own_classroom(request, pk)
+    count = classroom.memberships.count()
+    question = ngettext(
+        "Delete the class %(class)s for good, with %(count)d learner and all their answers?",
+        "Delete the class %(class)s for good, with %(count)d learners and all their answers?",
+        count,
+    )
+    confirm(request, question % {"class": classroom.name, "count": count}, button=_("Delete the class"))
+    deleting.delete_classroom(classroom)
     messages.success(request, _("The class is deleted."))
     return redirect("classrooms")
 

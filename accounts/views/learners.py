@@ -9,6 +9,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from django.views.decorators.http import require_POST
 
+from config.lib.confirmation import confirm
+
 from .. import addresses, classrooms, deleting, learner_session
 from ..access import own_classroom, own_learner, teacher_of
 from ..forms import LEVELS_EXPLAINED, OWN_LEVELS, HelpForm, LearnerForm, LevelForm, NamesForm, posted
@@ -93,7 +95,8 @@ def edit_learner(request: HttpRequest, pk: int) -> HttpResponse:
 @login_required
 @require_POST
 def learner_help(request: HttpRequest, pk: int) -> HttpResponse:
-    learner, form = own_learner(request, pk), HelpForm(request.POST)
+    learner = own_learner(request, pk)
+    form = HelpForm(request.POST, initial=vars(learner))
     if form.is_valid():
         classrooms.set_help(learner=learner, **form.cleaned_data)
         messages.success(request, _("Saved."))
@@ -104,6 +107,9 @@ def learner_help(request: HttpRequest, pk: int) -> HttpResponse:
 @require_POST
 def archive_learner(request: HttpRequest, pk: int, archived: bool) -> HttpResponse:
     learner = own_learner(request, pk)
+    if archived:
+        question = _("%(name)s is signed out, and cannot sign in until you bring them back. Go on?")
+        confirm(request, question % {"name": learner.name}, button=_("Archive"))
     classrooms.set_archived(learner=learner, archived=archived)
     messages.success(request, _("The learner is archived.") if archived else _("The learner is back."))
     return redirect("learners", learner.membership.classroom_id)
@@ -114,6 +120,8 @@ def archive_learner(request: HttpRequest, pk: int, archived: bool) -> HttpRespon
 def delete_learner(request: HttpRequest, pk: int) -> HttpResponse:
     learner = own_learner(request, pk)
     classroom_pk = learner.membership.classroom_id
+    question = _("Delete %(name)s and all their answers for good?")
+    confirm(request, question % {"name": learner.name}, button=_("Delete"))
     deleting.delete_learner(learner)
     messages.success(request, _("The learner and their answers are deleted."))
     return redirect("learners", classroom_pk)
@@ -122,7 +130,10 @@ def delete_learner(request: HttpRequest, pk: int) -> HttpResponse:
 @login_required
 @require_POST
 def reset_card(request: HttpRequest, pk: int) -> HttpResponse:
-    classrooms.reset_card(own_learner(request, pk))
+    learner = own_learner(request, pk)
+    question = _("The old card of %(name)s stops working, and whoever used it is signed out. Go on?")
+    confirm(request, question % {"name": learner.name})
+    classrooms.reset_card(learner)
     messages.success(request, _("This is the new card. The old one no longer works."))
     return redirect("card_of_learner", pk)
 

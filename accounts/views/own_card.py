@@ -4,7 +4,10 @@ from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
+
+from config.lib.confirmation import confirm
 
 from .. import addresses, classrooms, guests, learner_session
 from ..models import Learner
@@ -30,6 +33,7 @@ def own_card(request: HttpRequest) -> HttpResponse:
 @require_POST
 def renew(request: HttpRequest) -> HttpResponse:
     learner = _with_no_class(request)
+    confirm(request, _("Your old card stops working. Go on?"))
     classrooms.reset_card(learner)
     learner.refresh_from_db()
     learner_session.sign_in(request, learner)

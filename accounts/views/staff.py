@@ -15,6 +15,8 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
+from config.lib.confirmation import confirm
+
 from .. import addresses, invitations, second_step
 from ..access import admin_of
 from ..forms import InvitationForm, TeacherSignupForm, posted
@@ -74,7 +76,12 @@ def teachers(request: HttpRequest) -> HttpResponse:
 @require_POST
 def withdraw_invitation(request: HttpRequest, pk: int) -> HttpResponse:
     admin_of(request)
-    Invitation.objects.filter(pk=pk).delete()
+    if invitation := Invitation.objects.filter(pk=pk).first():
+        question = _("The link of this invitation stops working: %(name)s. Go on?")
+        confirm(request, question % {"name": invitation.note or _("Invitation")}, button=_("Withdraw"))
+        invitation.delete()
+    else:
+        messages.info(request, _("This invitation was already used or withdrawn."))
     return redirect("teachers")
 
 

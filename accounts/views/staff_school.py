@@ -1,5 +1,6 @@
 """The admin's settings for the whole site."""
 
+import math
 from typing import TYPE_CHECKING, Any
 
 from django import forms
@@ -8,6 +9,9 @@ from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext_lazy as _
+
+from config.lib.confirmation import confirm
+from config.lib.forms import SavesOnlyChanges
 
 from ..access import admin_of
 from ..forms import posted
@@ -29,7 +33,7 @@ KEEP_MONTHS = [
 ]
 
 
-class SchoolForm(ModelForm):
+class SchoolForm(SavesOnlyChanges, ModelForm):
     keep_months = forms.TypedChoiceField(
         label=_("How long to keep what is no longer used"),
         help_text=_(
@@ -87,7 +91,16 @@ def school_settings(request: HttpRequest) -> HttpResponse:
     admin_of(request)
     form = SchoolForm(posted(request), instance=School.current())
     if form.is_valid():
+        if _keeps_less(form):
+            question = _("What is older than the new period is deleted for good, within the hour. Go on?")
+            confirm(request, str(question))
         form.save()
         messages.success(request, _("Saved."))
         return redirect("school_settings")
     return render(request, "accounts/staff/school_settings.html", {"form": form})
+
+
+def _keeps_less(form: SchoolForm) -> bool:
+    old, new = form.initial, form.cleaned_data
+    fewer_months = 0 < new["keep_months"] < (old["keep_months"] or math.inf)  # 0 is for ever.
+    return bool(fewer_months or new["keep_guest_days"] < old["keep_guest_days"])

@@ -14,6 +14,7 @@ from accounts.models import School
 from accounts.views.signing_in import ask_pictures
 from quizzes.rooms.access import GUEST
 
+from ..lib.confirmation import confirm
 from . import erasing, files
 from .subject import Subject
 
@@ -47,7 +48,10 @@ def delete(request: HttpRequest) -> HttpResponse:
     # Someone may have stayed signed in on a shared tablet, so whoever has a card shows it.
     if subject.learner and not subject.learner.is_guest:
         return ask_pictures(request, subject.learner, then=for_good, template="privacy/delete.html")
-    return redirect(for_good() if request.method == "POST" else "my_data")
+    if request.method != "POST":
+        return redirect("my_data")
+    confirm(request, _("This deletes all your data. You cannot get it back."), button=_("Delete my data"))
+    return redirect(for_good())
 
 
 def _subject_of(request: HttpRequest) -> Subject | None:

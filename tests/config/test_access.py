@@ -139,6 +139,7 @@ IN_PASSING = {
     "rooms_participant",
     "progress_answer",
     "progress_review",
+    "progress_shownanswer",
     "progress_standing",
 }
 
