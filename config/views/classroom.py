@@ -20,7 +20,6 @@ def classroom(request: HttpRequest, pk: int) -> HttpResponse:
         "classroom": classroom,
         "form": QuizForm(classroom=classroom, teacher=teacher_of(request)),
         "playing": Room.objects.open().filter(classroom=classroom, for_class=True).last(),
-        "other_rooms": Room.objects.open().filter(classroom=classroom, for_class=False),
         "games": PAGES.values(),
         "heat_map": heat_map,
         "glance": glance(classroom, heat_map),

@@ -16,9 +16,9 @@ from quizzes.rooms.models import Participant, Room
 from quizzes.rooms.people import people_in
 
 from ..engine.game import MAX_SEATS
-from . import running, seating
+from . import history, running, seating
 from .catalogue import PAGES
-from .models import KIND, GameRoom, Way
+from .models import KIND, GameRoom, Table, Way
 
 
 @transaction.atomic
@@ -31,7 +31,8 @@ def open_game(
     if host and classroom is None:
         _drop_ended_games_of(host, pages.name)
     if host:
-        _end_earlier_games_of(host)
+        for earlier in games_left_by(host):
+            running.end(earlier.room)
     room = hosting.open_room(
         kind=KIND,
         classroom=classroom,
@@ -48,18 +49,24 @@ def open_game(
     return game
 
 
-def _end_earlier_games_of(host: Participant) -> None:
-    """Unless others are playing there: they carry on without their host."""
+def games_left_by(host: Participant) -> list[GameRoom]:
+    """Gives the games that this host's next game ends. Where others play, they carry on without the host."""
     same = {"learner": host.learner} if host.learner else {"guest_key": host.guest_key}
-    for room in Room.objects.open().filter(game__host__in=Participant.objects.filter(**same)):
-        if len(people_in(room)) <= 1:
-            running.end(room)
+    hosted = GameRoom.objects.filter(room__closed=None, host__in=Participant.objects.filter(**same))
+    return [game for game in hosted.select_related("room").order_by("pk") if len(people_in(game.room)) <= 1]
+
+
+def move_to_device(game: GameRoom, guest_key: str) -> None:
+    """Lets a teacher go on with a game of their own device in another browser."""
+    game.room.participants.filter(pk=game.host_id or 0).update(guest_key=guest_key)
 
 
 def _drop_ended_games_of(host: Participant, game: str) -> None:
-    """Anyone can become a guest, and each game copies a deck. Their answers stay, as their progress."""
+    """Anyone can become a guest, and each game copies a deck. Their answers and last result stay."""
     theirs = Room.objects.filter(classroom=None, game__game=game, game__host__learner=host.learner)
-    theirs.exclude(closed=None).delete()
+    ended = theirs.exclude(closed=None)
+    last = history.last_played_out(Table.objects.filter(game_room__room__in=ended))
+    (ended.exclude(pk=last.game_room_id) if last else ended).delete()
 
 
 @transaction.atomic

@@ -67,6 +67,10 @@ class GameRoom(models.Model):
     def __str__(self) -> str:
         return f"{self.game} in room {self.pk}"
 
+    @property
+    def is_on_teachers_device(self) -> bool:
+        return self.host is not None and self.host.learner_id is None
+
 
 def new_seed() -> int:
     return secrets.randbits(63)
@@ -78,6 +82,10 @@ class TableQuerySet(models.QuerySet["Table"]):
 
     def playing(self) -> "TableQuerySet":
         return self.current().filter(finished=False)
+
+    def rung(self) -> "TableQuerySet":
+        """Gives the tables where the alarm has rung, which nothing undoes."""
+        return self.filter(log__kind=engine.ALARM.kind)
 
 
 class Table(models.Model):
@@ -117,6 +125,7 @@ class Seat(models.Model):
     team = models.PositiveSmallIntegerField(null=True)
     level = models.CharField(max_length=10, choices=Level)
     bot = models.CharField(max_length=20, blank=True)  # With members: it stands in for them.
+    wants_rematch = models.BooleanField(default=False, db_default=False)
 
     class Meta:
         ordering = ["number"]

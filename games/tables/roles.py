@@ -6,17 +6,22 @@ from quizzes.rooms.people import Person
 
 from ..engine.game import HOST
 from .catalogue import PAGES
-from .models import GameRoom, Seat, Table
+from .models import GameRoom, Seat, Table, Way
 
 
 @dataclass(frozen=True)
 class Sitting:
     seat: Seat
     members: tuple[Person, ...]
+    removed: tuple[int, ...] = ()  # The participants who sat here until they were removed from the room.
+
+    @property
+    def is_attended(self) -> bool:
+        return any(member.present for member in self.members)
 
     @property
     def is_away(self) -> bool:
-        return not self.seat.bot and not any(member.present for member in self.members)
+        return not self.seat.bot and not self.is_attended
 
     @property
     def fewer_options(self) -> bool:
@@ -31,13 +36,17 @@ def sittings(tables: list[Table], people: list[Person]) -> dict[int, list[Sittin
     """By table id. Someone who was removed from the room is at no seat."""
     person = {one.id: one for one in people}
     members: dict[int, list[Person]] = {}
+    removed: dict[int, list[int]] = {}
     rows = Seat.members.through.objects.filter(seat__table__in=tables).order_by("pk")
     for seat_id, participant_id in rows.values_list("seat", "participant"):
         if participant_id in person:
             members.setdefault(seat_id, []).append(person[participant_id])
+        else:
+            removed.setdefault(seat_id, []).append(participant_id)
     by_table: dict[int, list[Sitting]] = {table.pk: [] for table in tables}
     for seat in Seat.objects.filter(table__in=tables):
-        by_table[seat.table_id].append(Sitting(seat, tuple(members.get(seat.pk, ()))))
+        sitting = Sitting(seat, tuple(members.get(seat.pk, ())), tuple(removed.get(seat.pk, ())))
+        by_table[seat.table_id].append(sitting)
     return by_table
 
 
@@ -59,6 +68,19 @@ def roles(
         and _stands_in_for_the_host(game, [member for one in seats for member in one.members], participant_id)
     )
     return (*own, HOST) if hosts else own
+
+
+def may_overrule(game: GameRoom, table: Table, participant_id: int | None) -> bool:
+    """Says whether a table's host may change the last typed answer's mark.
+
+    In a class's game only the teacher may. Among classmates on their own phones, nobody marks themselves.
+    """
+    if participant_id is None or game.way != Way.PHONES:
+        return True
+    if game.room.for_class:
+        return False
+    answerer = table.log.filter(kind="typed").values_list("seat", flat=True).last()
+    return answerer is None or not table.seats.filter(number=answerer, members=participant_id).exists()
 
 
 def _stands_in_for_the_host(game: GameRoom, people: list[Person], participant_id: int | None) -> bool:

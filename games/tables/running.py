@@ -36,17 +36,10 @@ def start(room: Room) -> None:
         _lay(game, number, seats, _in_minutes(game.alarm_minutes), first=0)
 
 
-@transaction.atomic
-def rematch(table: Table) -> None:
-    """The same seats, with a new shuffle. Of several who ask at once, one gets it."""
-    game = GameRoom.objects.locked(pk=table.game_room_id)
-    room = game.room
-    later = Room.objects.filter(classroom=room.classroom_id, for_class=True, pk__gt=room.pk)
-    if room.for_class and later.exists():
-        raise Refusal(_("This has ended."))  # The class has gone on to something else.
-    if game.ended or not Table.objects.current().filter(pk=table.pk, finished=True).update(replaced=True):
-        return
-    seats = [_again(game, one) for one in roles.sittings([table], people_in(room))[table.pk]]
+def deal_again(game: GameRoom, table: Table, sittings: list[roles.Sitting]) -> None:
+    """Lays a new table for the same seats. The caller holds the room's lock."""
+    Table.objects.filter(pk=table.pk).update(replaced=True)
+    seats = [_again(game, sitting) for sitting in sittings]
     of_the_class = Table.objects.playing().filter(game_room=game).exclude(alarm_at=None).first()
     alarm_at = of_the_class.alarm_at if of_the_class else _in_minutes(game.alarm_minutes)
     reopen_room(game.pk)
@@ -54,8 +47,10 @@ def rematch(table: Table) -> None:
 
 
 def _again(game: GameRoom, sitting: roles.Sitting) -> Planned:
+    """A bot that stood in gives the seat back to whoever has returned."""
     seat = sitting.seat
-    bot = seat.bot or ("" if sitting.members else PAGES[game.game].usual_bot)
+    is_back = sitting.is_attended or seat.wants_rematch
+    bot = ("" if is_back else seat.bot) if sitting.members else seat.bot or PAGES[game.game].usual_bot
     return Planned(Level(seat.level), sitting.members, seat.name, seat.team, bot)
 
 
@@ -86,7 +81,10 @@ def _lay(game: GameRoom, number: int, seats: list[Planned], alarm_at: datetime |
 def set_alarm(room: Room, minutes: int | None) -> None:
     """One alarm for all the tables. With 0 it rings now, and with None it is off."""
     moment = _in_minutes(minutes)
-    Table.objects.playing().filter(game_room=GameRoom.objects.locked(room=room)).update(alarm_at=moment)
+    playing = Table.objects.playing().filter(game_room=GameRoom.objects.locked(room=room))
+    is_set = playing.exclude(pk__in=playing.rung().values("pk")).update(alarm_at=moment)
+    if not is_set and minutes != 0 and playing.exists():
+        raise Refusal(_("The alarm has already rung. This is the last turn."))
     announce(room.pk)
     if moment:
         wake_at(room.pk, moment)

@@ -47,8 +47,10 @@ def plan(game: GameRoom, people: list[Person]) -> list[list[Planned]]:
         size = table_size(game, len(players))
         count = ceil(len(players) / size) if size and players else 1
         tables = [[_seat_of(game, person) for person in players[n::count]] for n in range(count)]
-    bots = [Planned(Level.NORMAL, bot=bot, wish=n) for n, bot in enumerate(game.bots)]
-    filler = [Planned(Level.NORMAL, bot=pages.usual_bot)]
+    # A question that a bot misses at a higher level would pass on with its options.
+    bot_level = Level.EASY if game.level == Level.EASY else Level.NORMAL
+    bots = [Planned(bot_level, bot=bot, wish=n) for n, bot in enumerate(game.bots)]
+    filler = [Planned(bot_level, bot=pages.usual_bot)]
     tables = [(seats + bots)[:MAX_SEATS] for seats in tables]
     return [seats + filler * (MIN_SEATS - len(seats)) if seats else seats for seats in tables]
 

@@ -26,6 +26,7 @@ def for_everyone(game: GameRoom, people: list[Person], viewer: Viewer) -> dict[s
         "rules": reverse(
             "game_rules", args=[game.game], query={"room": game.room.key, "screen": viewer.screen}
         ),
+        "results_url": action_url(viewer, "game_results", game.room.key),
         "runs_it": runs_it,
         "viewer_teaches": viewer.teacher_id is not None,
         "on_the_wall": viewer.screen is Screen.PROJECTOR,

@@ -8,14 +8,15 @@ from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language
 
 from quizzes.rooms.frames import Clock, Screen, Viewer, render
+from quizzes.rooms.models import Participant
 from quizzes.rooms.people import Person
 
-from ...engine.game import HOST
+from ...engine.game import HOST, Move
 from .. import roles, states
 from ..catalogue import PAGES
 from ..models import GameRoom, Table, Way
 from ..moving import wait_ends
-from ..pages import Offer, SeenSeat, Sight
+from ..pages import Offer, SeenSeat, Sight, who_wins
 from .context import action_url, seat_name
 
 
@@ -58,6 +59,8 @@ class AtTable:
         seen = []
         for one, bot_number in zip(self.seats, bots_so_far, strict=True):
             seat, members = one.seat, [member.name for member in one.members]
+            if self.is_over and not members and not seat.bot:
+                members = [self._removed[pk] for pk in one.removed if pk in self._removed]
             name = seat_name(number=bot_number, name=seat.name, team=seat.team, bot=seat.bot, members=members)
             away = one.is_away and not self.table.finished
             seen.append(
@@ -65,8 +68,22 @@ class AtTable:
             )
         return tuple(seen)
 
+    @cached_property
+    def _removed(self) -> dict[int, str]:
+        """A result keeps the names of those who were removed from the room afterwards."""
+        rows = Participant.objects.filter(room=self.game.pk, removed=True).select_related("learner")
+        return {participant.pk: str(participant) for participant in rows}
+
     def html(self, viewer: Viewer, part: str) -> SafeString:
-        return _html(self.pages.name, part, get_language(), self._sight(viewer))
+        stopped = self.table.finished and not self.is_over
+        return _html(self.pages.name, part, get_language(), self._sight(viewer), stopped)
+
+    def winners(self, viewer: Viewer) -> str:
+        outcome = self.pages.game.outcome(self._state)
+        return who_wins(self._sight(viewer), outcome.winners) if outcome else ""
+
+    def _is_offered(self, move: Move, viewer: Viewer) -> bool:
+        return move.kind != "overrule" or roles.may_overrule(self.game, self.table, viewer.participant_id)
 
     def _sight(self, viewer: Viewer) -> Sight:
         game = self.pages.game
@@ -90,7 +107,10 @@ class AtTable:
             seats=self.seen_seats(),
             mine=mine,
             offers=tuple(
-                Offer(seat, move) for seat in playing for move in game.legal_moves(self._state, seat)
+                Offer(seat, move)
+                for seat in playing
+                for move in game.legal_moves(self._state, seat)
+                if self._is_offered(move, viewer)
             ),
             shared=shared,
             fewer_options=not shared and any(self.seats[seat].fewer_options for seat in mine),
@@ -105,16 +125,18 @@ class AtTable:
     def _earlier(self) -> tuple[Any, ...]:
         if not self.is_over:
             return ()
-        tables = self.game.tables.filter(number=self.table.number, replaced=True).defer("material")
+        before = self.game.tables.filter(number=self.table.number, replaced=True, pk__lt=self.table.pk)
+        tables = before.defer("material")
         return tuple(self.pages.game.seen_by(states.replayed(table).state, None) for table in tables)
 
 
 @lru_cache(maxsize=400)
-def _html(game: str, part: str, language: str, sight: Sight) -> SafeString:
+def _html(game: str, part: str, language: str, sight: Sight, stopped: bool) -> SafeString:
     """A move at one table redraws the room, and the other tables are then drawn from here."""
     context = PAGES[game].board(sight) | {
         "table_id": sight.table_id,
         "url": sight.url,
         "step": sight.wait.step,
+        "stopped": stopped,
     }
     return mark_safe(render(f"tables/{game}/{part}.html", context))

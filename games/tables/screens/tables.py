@@ -1,14 +1,17 @@
 """The room once it has started: a board for each phone, and the teacher's view of all tables."""
 
+from functools import cached_property
 from typing import Any
 
+from accounts.alphabet import sort_key
 from quizzes.rooms.frames import Screen, Viewer, render
 from quizzes.rooms.people import Person
 
-from .. import roles
+from .. import rematches, roles
 from ..models import GameRoom, Table
 from ..playing import open_seats
 from .context import Drawn, for_everyone
+from .results import Results
 from .sights import AtTable
 
 ALARMS = (5, 10, 15)
@@ -17,21 +20,46 @@ ALARMS = (5, 10, 15)
 class Tables:
     def __init__(self, game: GameRoom, people: list[Person]) -> None:
         self.game, self.people = game, people
-        tables = list(Table.objects.current().filter(game_room=game))
-        seats = roles.sittings(tables, people)
-        self.tables = [AtTable(game, table, seats[table.pk], people) for table in tables]
+        every_table = list(game.tables.defer("material"))
+        self.replaced = {table.number: table for table in every_table if table.replaced and table.finished}
+        self.tables = self._seated([table for table in every_table if not table.replaced])
         self.table_of = {member.id: at for at in self.tables for one in at.seats for member in one.members}
+
+    def _seated(self, tables: list[Table]) -> list[AtTable]:
+        seats = roles.sittings(tables, self.people)
+        return [AtTable(self.game, table, seats[table.pk], self.people) for table in tables]
+
+    @cached_property
+    def _games_before(self) -> dict[int, AtTable]:
+        """Gives the game that each table played last, by its number."""
+        return {at.table.number: at for at in self._seated(list(self.replaced.values()))}
+
+    @cached_property
+    def _results(self) -> Results:
+        return Results(self.game, self.people)
+
+    @cached_property
+    def _alarm_rang(self) -> bool:
+        playing = Table.objects.playing().filter(game_room=self.game)
+        return 0 < playing.rung().count() == sum(not at.table.finished for at in self.tables)
+
+    @cached_property
+    def _may_play_again(self) -> bool:
+        return not self.game.ended and not rematches.class_has_gone_on(self.game.room)
 
     def draw(self, viewer: Viewer) -> Drawn:
         context = for_everyone(self.game, self.people, viewer) | {
             "several": len(self.tables) > 1,
             "alarms": ALARMS,
+            "alarm_rang": viewer.teacher_id is not None and self._alarm_rang,
+            "has_results": bool(self.replaced),
+            "results": self._results.summaries() if self.game.ended else [],
         }
         at = self.table_of.get(viewer.participant_id or 0)
         if at is None and context["runs_it"] and len(self.tables) == 1:
             at = self.tables[0]
         if viewer.screen is Screen.TEACHER:
-            context["people"] = sorted(self.people, key=lambda person: person.name.casefold())
+            context["people"] = sorted(self.people, key=lambda person: sort_key(person.name))
         if at:
             clocks = at.clocks(viewer)
             context |= {"at": self._about(at, viewer, "board"), "clocks": [clock.name for clock in clocks]}
@@ -50,8 +78,11 @@ class Tables:
     def _about(self, at: AtTable, viewer: Viewer, part: str) -> dict[str, Any]:
         seats, is_teacher = at.seen_seats(), viewer.participant_id is None
         waited_for = [seats[number] for number in at.held_up_by if not seats[number].is_bot]
+        before = self._games_before.get(at.table.number) if is_teacher and self.replaced else None
         return {
             "table": at.table,
+            "won_before": before and before.winners(viewer),
+            "again": at.is_over and self._may_play_again and self._rematch(at, viewer),
             "html": at.html(viewer, part),
             "control": at.url(viewer),
             "step": at.wait.step,
@@ -62,6 +93,17 @@ class Tables:
             "stood_in": [
                 one.seat.number for one in at.seats if one.seat.bot and one.has(viewer.participant_id)
             ],
+        }
+
+    def _rematch(self, at: AtTable, viewer: Viewer) -> dict[str, Any]:
+        seen = at.seen_seats()
+        keen = [sitting for sitting in at.seats if sitting.seat.wants_rematch]
+        has_asked = any(sitting.has(viewer.participant_id) for sitting in keen)
+        return {
+            "keen": [seen[sitting.seat.number] for sitting in keen],
+            "has_asked": has_asked,
+            "waits_for_teacher": has_asked and rematches.concerns_the_class(self.game, at.table),
+            "undecided": [seen[sitting.seat.number] for sitting in rematches.undecided(at.seats)],
         }
 
     def _open_seats(self, viewer: Viewer) -> list[dict[str, Any]]:

@@ -21,7 +21,7 @@ from quizzes.rooms.people import people_in
 from quizzes.rooms.views.replies import done, refused
 
 from ...engine.game import MAX_SEATS, Move
-from .. import lobby, playing, roles, running, seating
+from .. import lobby, playing, rematches, roles, running, seating
 from ..catalogue import PAGES
 from ..forms import MAX_ALARM
 from ..models import GameRoom, Table, Way
@@ -74,6 +74,8 @@ def move(request: HttpRequest, game: GameRoom, who: Participant | None, pk: int)
         case [int(seat), str(kind), *args] if kind.isidentifier() and all(
             isinstance(arg, int) for arg in args
         ):
+            if kind == "overrule" and who and not roles.may_overrule(game, table, who.pk):
+                raise Refusal(_("That move is not yours to make."))
             sent = Move(kind, tuple(args), request.POST.get("typed", ""))
             return playing.make_move(table=table, participant=who, step=_step(request), seat=seat, move=sent)
     raise Unreadable
@@ -89,10 +91,12 @@ def table_control(request: HttpRequest, game: GameRoom, who: Participant | None,
             playing.stand_in(table=table, participant=who, seat=seat)
         case ["sit", int(seat)] if who:
             playing.sit_down(table=table, participant=who, seat=seat)
-        case ["rematch"]:
-            if who and who.pk != game.host_id and not table.seats.filter(members=who).exists():
+        case ["rematch"] if who and table.seats.filter(members=who).exists():
+            rematches.ask(table, who)
+        case ["rematch"] | ["rematch", "now"]:
+            if who and not roles.runs_the_room(game, people_in(game.room), who.pk):
                 raise PermissionDenied
-            running.rematch(table)
+            rematches.deal(table)
         case _:
             raise Unreadable
 

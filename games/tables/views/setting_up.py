@@ -16,7 +16,7 @@ from accounts.refusal import Refusal
 from quizzes.rooms.access import guest_key
 from quizzes.rooms.models import Participant, Room
 
-from .. import estimate, lobby
+from .. import estimate, history, lobby
 from ..catalogue import PAGES
 from ..forms import TableForm
 from ..models import Table, Way
@@ -64,6 +64,7 @@ def _set_up(
         "table": table,
         "own": own,
         "preset": preset,
+        "running": host and lobby.games_left_by(host),
         "preset_values": {name: preset.values for name, preset in pages.presets.items()},
         "replaces": request.user.is_authenticated
         and Room.objects.open().filter(classroom=classroom, for_class=True).exists(),
@@ -72,8 +73,8 @@ def _set_up(
 
 
 def _usual_preset(pages: Pages, learner: Learner | None) -> str:
-    played = Table.objects.filter(game_room__game=pages.name, finished=True, seats__members__learner=learner)
-    if learner and pages.first_preset and not played.exists():
+    played = Table.objects.filter(game_room__game=pages.name, seats__members__learner=learner)
+    if learner and pages.first_preset and not history.last_played_out(played):
         return pages.first_preset
     return next(iter(pages.presets), "")
 

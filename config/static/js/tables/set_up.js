@@ -3,14 +3,17 @@ import { request } from "../http.js";
 
 const form = document.getElementById("set-up");
 const presets = JSON.parse(document.getElementById("presets").textContent);
-const inPresets = new Set(Object.values(presets).flatMap(Object.keys));
+let picked = form.elements.preset?.value;
 let asked = 0;
 
-function apply(values) {
-  for (const name of inPresets) {
+/** Sets what the new preset asks and takes back what the last one set. The user's other choices stay. */
+function apply(values, before = {}) {
+  for (const name of Object.keys({ ...before, ...values })) {
     const field = form.elements[name];
+    if (values[name] === before[name]) continue;
     if (field.type === "checkbox") field.checked = Boolean(values[name]);
-    else field.value = values[name] ?? "";
+    else if (name in values) field.value = values[name];
+    else if (field.value === String(before[name])) field.value = "";
   }
 }
 
@@ -28,7 +31,10 @@ async function refresh() {
 }
 
 form.addEventListener("change", ({ target }) => {
-  if (target.name === "preset") apply(presets[target.value]);
+  if (target.name === "preset") {
+    apply(presets[target.value], presets[picked]);
+    picked = target.value;
+  }
   refresh();
 });
 refresh();
