@@ -1,6 +1,7 @@
 """Starting and ending the tables of a room, and their alarm."""
 
 from datetime import datetime, timedelta
+from typing import Any
 
 from django.db import transaction
 from django.utils import timezone
@@ -33,7 +34,13 @@ def start(room: Room) -> None:
     game.started = True
     game.save()
     for number, seats in enumerate(tables, start=1):
-        _lay(game, number, seats, _in_minutes(game.alarm_minutes), first=0)
+        material = PAGES[game.game].first_material(
+            game.chosen,
+            game.room.classroom,
+            people=sum(not seat.bot for seat in seats),
+            shared=game.way == Way.ONE_DEVICE,
+        )
+        _lay(game, number, seats, material, _in_minutes(game.alarm_minutes), first=0)
 
 
 def deal_again(game: GameRoom, table: Table, sittings: list[roles.Sitting]) -> None:
@@ -43,7 +50,8 @@ def deal_again(game: GameRoom, table: Table, sittings: list[roles.Sitting]) -> N
     of_the_class = Table.objects.playing().filter(game_room=game).exclude(alarm_at=None).first()
     alarm_at = of_the_class.alarm_at if of_the_class else _in_minutes(game.alarm_minutes)
     reopen_room(game.pk)
-    _lay(game, table.number, seats, alarm_at, first=((table.first or 0) + 1) % len(seats))
+    material = PAGES[game.game].material(game.chosen, game.room.classroom)
+    _lay(game, table.number, seats, material, alarm_at, first=((table.first or 0) + 1) % len(seats))
 
 
 def _again(game: GameRoom, sitting: roles.Sitting) -> Planned:
@@ -54,7 +62,9 @@ def _again(game: GameRoom, sitting: roles.Sitting) -> Planned:
     return Planned(Level(seat.level), sitting.members, seat.name, seat.team, bot)
 
 
-def _lay(game: GameRoom, number: int, seats: list[Planned], alarm_at: datetime | None, first: int) -> None:
+def _lay(
+    game: GameRoom, number: int, seats: list[Planned], material: Any, alarm_at: datetime | None, first: int
+) -> None:
     pages = PAGES[game.game]
     has_company = sum(not seat.bot for seat in seats) > 1
     table = game.tables.create(
@@ -62,7 +72,7 @@ def _lay(game: GameRoom, number: int, seats: list[Planned], alarm_at: datetime |
         rules_version=pages.game.rules_version,
         levels=[seat.level for seat in seats],
         first=None if has_company and pages.asks_who_begins(game.chosen) else first,
-        material=pages.material(game.chosen, game.room.classroom),
+        material=material,
         alarm_at=alarm_at,
     )
     for place, planned in enumerate(seats):

@@ -47,7 +47,9 @@ def test_a_game_on_own_phones_with_the_board_on_the_projector_and_a_rematch(game
         box = teacher.locator(part).bounding_box()
         assert abs(box["x"] + box["width"] / 2 - teacher.viewport_size["width"] / 2) < 2
 
-    moves_on(phones[1], lambda: press(phones[1], "Play again"))
+    press(phones[1], "Play again")
+    expect(teacher.locator(".keen")).to_contain_text("Learner 2")
+    moves_on(teacher, lambda: press(teacher, "Play again"))
     expect(teacher.locator(".seat .missing")).to_have_count(12)
     teacher.goto(lesson.url)
     expect(teacher.locator(".heat tbody")).to_contain_text("%")

@@ -108,9 +108,10 @@ class GameClass:
             self.learners[name] = Person(self.server)
             self.learners[name].submit(reverse("card", args=[token]))
 
-    def page(self, person, path, device="phone", **options):
+    def page(self, person, path, device="phone", settling=False, **options):
         page = getattr(self.devices, device)(**options)
-        page.add_init_script(NO_SETTLING)
+        if not settling:
+            page.add_init_script(NO_SETTLING)
         cookies = [{"name": one.name, "value": one.value, "url": self.server.url} for one in person.cookies]
         page.context.add_cookies(cookies)
         page.goto(path)

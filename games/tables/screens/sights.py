@@ -12,7 +12,7 @@ from quizzes.rooms.models import Participant
 from quizzes.rooms.people import Person
 
 from ...engine.game import HOST, Move
-from .. import roles, states
+from .. import glimpses, roles, states
 from ..catalogue import PAGES
 from ..models import GameRoom, Table, Way
 from ..moving import wait_ends
@@ -119,6 +119,7 @@ class AtTable:
             earlier=self._earlier,
             chosen=self.game.chosen,
             material=self._material,
+            team_glimpses=glimpses.of_team(self.table, self.seats[mine[0]]) if mine and not shared else (),
         )
 
     @cached_property

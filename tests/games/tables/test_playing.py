@@ -67,14 +67,56 @@ def test_the_server_marks_a_typed_answer_whatever_the_browser_claims(game):
 
 
 @pytest.mark.parametrize("by_teacher", [True, False])
-def test_the_host_overrules_the_game_and_only_a_teacher_the_progress(game, by_teacher):
-    hard, _other = game.started_with("hard", "normal")
-    hard.move("0:begin")
-    hard.move("0:typed", typed="my own words")
-    (game.teacher if by_teacher else hard).move("-1:overrule:1")
+def test_the_host_overrules_the_game_and_only_a_teacher_the_progress(new_game, learner, by_teacher):
+    game = new_game(host=learner, level="hard")
+    host, other = game.join(learner.name), game.join("B")
+    host.wish("start")
+    host.move("-1:first:1")
+    other.move("1:begin")
+    other.move("1:typed", typed="my own words")
+    assert "-1:overrule:1" in host.html
+    (game.teacher if by_teacher else host).move("-1:overrule:1")
     game.teacher.move("-1:go_on")
-    assert game.state.asked.taker == 0
+    assert game.state.asked.taker == 1
     assert Answer.objects.get().right == by_teacher
+
+
+@pytest.mark.parametrize("answerer", [0, 1])
+def test_in_a_class_game_only_the_teacher_changes_a_mark(new_game, answerer):
+    game = new_game(level="hard")
+    players = [game.join("Amina"), game.join("Bashir")]
+    game.teacher.wish("start")
+    players[0].move(f"-1:first:{answerer}")
+    players[answerer].move(f"{answerer}:begin")
+    players[answerer].move(f"{answerer}:typed", typed="banaan")
+    assert ["overrule" in screen.html for screen in (*players, game.private)] == [False, False, True]
+    assert "not yours" in players[0].move("-1:overrule:1").json()["error"]
+    assert not game.state.asked.typed.right
+
+
+@pytest.mark.parametrize(("way", "may"), [("phones", False), ("alone", True)])
+def test_a_host_marks_their_own_answer_only_with_no_classmates_at_the_table(new_game, learner, way, may):
+    game = new_game(host=learner, way=way, level="hard", bots=["average"])
+    host = game.join(learner.name)
+    if way == "phones":
+        game.join("B")
+        host.wish("start")
+        host.move("-1:first:0")
+    host.move("0:begin")
+    host.move("0:typed", typed="banaan")
+    assert ("overrule" in host.html) == may
+    host.move("-1:overrule:1")
+    assert game.state.asked.typed.right == may
+
+
+def test_no_time_is_added_once_the_alarm_has_rung(game):
+    first, _second = game.started_with("normal", "normal")
+    game.teacher.wish("alarm:0")
+    assert 'value="alarm:5"' not in game.projector.html
+    for late in ("alarm:5", "alarm:off"):
+        assert "already rung" in game.teacher.wish(late).json()["error"]
+    assert game.teacher.wish("alarm:0").status_code == 200
+    assert first.frame()["clocks"] == game.projector.frame()["clocks"] == {}
 
 
 def test_nobody_moves_for_another_seat_the_leader_or_the_clock(new_game):

@@ -32,7 +32,9 @@ def test_the_teacher_watches_all_tables_and_sets_one_alarm(game, clock):
     assert ">L1<" not in players[0].html
     game.teacher.wish("alarm:5")
     assert len({table.alarm_at for table in game.tables}) == 1
+    assert 'id="alarm-rang"' not in game.projector.html
     clock(301)
+    assert all('id="alarm-rang"' in screen.html for screen in (game.projector, game.private))
     assert all("Alarm! This is the last turn." in player.html for player in players)
 
 
@@ -60,6 +62,12 @@ def test_a_seat_has_the_learners_level_unless_the_game_or_the_host_says_otherwis
         game.teacher.wish("level:0:1:normal")
         game.teacher.wish("start")
         assert game.table.levels == expected
+
+
+@pytest.mark.parametrize(("level", "of_bots"), [("easy", "easy"), ("hard", "normal")])
+def test_bots_answer_yes_or_no_in_an_easy_game(new_game, learner, level, of_bots):
+    game = new_game(host=learner, way="alone", level=level, bots=["beginner"] * 2)
+    assert game.state.levels == (level, of_bots, of_bots)
 
 
 def test_bots_fill_no_more_than_eight_seats(game):
