@@ -7,6 +7,7 @@ from django.urls import reverse
 
 from accounts import addresses, invitations
 from config import assets, demo, listening, locks, memory, starting, timers
+from config.lib import downtime
 from quizzes.bank.starter import load_starter_questions
 from quizzes.rooms.presence import wait_for_everyone
 from quizzes.words.starter import load_starter_words
@@ -52,6 +53,7 @@ class Command(BaseCommand):
                     lines += ["", "Make the first admin with this link. It works once:", f"  {link}"]
                 if options["demo"]:
                     lines += ["", *demo.prepare().instructions(address)]
+            downtime.start_heartbeat()
             if not settings.REDIS_URL:
                 timers.start_beside_the_site()
             self.stdout.write("\n".join([*lines, "", "Stop with Ctrl+C."]))
