@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from random import Random
 
 from ..engine.game import Move, Outcome, Wait, check_seats
-from . import moves, playing, turns, view
+from . import guide, moves, playing, turns, view
 from .bots import sharp, simple
 from .options import OPTION_NAMES, Options, check, read_options
 from .state import WINDOW, Phase, State, is_last_window
@@ -17,7 +17,7 @@ BOTS: dict[str, Callable[[view.Recollection, Random], Move | None]] = {
 }
 
 # Our guess at how long a table of learners takes over each step.
-SECONDS = {Phase.PEEK: 9, Phase.FIRST_TURN: 9, Phase.DRAWN: 6, Phase.OPEN: 6, Phase.OVER: 0}
+SECONDS = {Phase.PEEK: 9, Phase.FIRST_TURN: 9, Phase.DRAWN: 6, Phase.PAUSE: 6, Phase.OPEN: 6, Phase.OVER: 0}
 LAST_WINDOW_EXTRA = 3
 
 
@@ -40,15 +40,18 @@ class Dutch:
         return state.outcome
 
     def waiting(self, state: State) -> Wait:
+        if state.guide and guide.waited_for(state):
+            return Wait(state.step, state.turn, moves.held_up_by(state), SECONDS[state.phase], timed=False)
         seats = _may_act_in_window(state) if state.phase in WINDOW else moves.held_up_by(state)
         if state.phase is Phase.PAUSE:
             seconds = state.options.pause + (LAST_WINDOW_EXTRA if is_last_window(state) else 0)
             return Wait(state.step, state.turn, seats, seconds, by_itself=True)
-        return Wait(state.step, state.turn, seats, SECONDS[state.phase])
+        return Wait(state.step, state.turn, seats, SECONDS[state.phase], timed=state.guide is None)
 
     def bot_move(self, state: State, seat: int, bot: str, luck: Random) -> Move | None:
         recollection = view.recall(state, seat)
-        return BOTS[bot](recollection, luck) if recollection.view.moves else None
+        choose = simple.guided if state.guide else BOTS[bot]
+        return choose(recollection, luck) if recollection.view.moves else None
 
 
 def _may_act_in_window(state: State) -> tuple[int, ...]:

@@ -1,8 +1,9 @@
-"""Which moves there are, and who may make them now. No list here depends on a face-down card."""
+"""Which moves there are, and who may make them now. No list depends on a card that its seat has not seen."""
 
 from itertools import combinations
 
 from ..engine.game import CLOCK, LEVELS, TIME_UP, Move, set_level
+from . import guide
 from .cards import Rank
 from .state import WINDOW, Phase, Spot, State, filled_places, is_last_window, left_of, power_of
 
@@ -42,6 +43,11 @@ def legal_moves(state: State, seat: int) -> list[Move]:
         return [TIME_UP, *(set_level(one, level) for one in range(len(state.hands)) for level in LEVELS)]
     if not 0 <= seat < len(state.hands):
         return []
+    moves = _by_the_rules(state, seat)
+    return guide.allowed(state, seat, moves) if state.guide else moves
+
+
+def _by_the_rules(state: State, seat: int) -> list[Move]:
     if state.phase is Phase.PEEK:
         return _peeks(state, seat)
     moves = _turn(state) if seat == on_turn(state) else []
@@ -60,6 +66,8 @@ def held_up_by(state: State) -> tuple[int, ...]:
     """The seats without which play cannot go on."""
     if state.phase is Phase.PEEK:
         return tuple(seat for seat, left in enumerate(state.peeks_left) if left)
+    if state.guide and (newcomers := guide.waited_for(state)):
+        return newcomers
     if state.powers:
         return tuple(sorted({power.seat for power in state.powers}))
     return () if on_turn(state) is None else (state.seat,)

@@ -16,6 +16,8 @@ class Options:
     pause: int = 3  # The seconds of a banishing window in which the next player must wait.
     levels: tuple[Level, ...] = ()  # For each seat. Normal, if there are none.
     first: int | None = 0  # None: drawn by lot.
+    newcomers: int = 0  # So many seats, from seat 0 on, get the prepared deal and its lessons.
+    one_device: bool = False  # The newcomers read a lesson together, so one tap counts for all.
 
 
 def check(options: Options, seats: int) -> None:
@@ -25,6 +27,8 @@ def check(options: Options, seats: int) -> None:
         raise BadOptions(f"Give a level for each of the {seats} seats, or none.")
     if options.first is not None and not 0 <= options.first < seats:
         raise BadOptions(f"There is no seat {options.first} to begin.")
+    if not 0 <= options.newcomers <= seats or (options.newcomers and options.first != 0):
+        raise BadOptions("Newcomers sit in the first seats, and the first of them begins.")
 
 
 OPTION_NAMES = ("same-rank",)

@@ -1,6 +1,6 @@
 """A game at one moment. These are named tuples since a simulation makes millions of them."""
 
-from enum import Enum, auto
+from enum import Enum, IntEnum, auto
 from typing import NamedTuple
 
 from quizzes.questions.asking import Level
@@ -54,6 +54,26 @@ class Event(NamedTuple):
     taken: Card | None = None  # The discard that it took into a hand.
 
 
+class Lesson(IntEnum):
+    """What a first game teaches, in this order."""
+
+    VALUES = auto()
+    SWAP = auto()
+    BANISH = auto()
+    QUEEN = auto()
+    JACK = auto()
+    CALL = auto()
+
+
+class Guide(NamedTuple):
+    """How far a first game has come with its lessons."""
+
+    draws: tuple[Card | None, ...]  # For each turn until the last lesson, the card that was prepared.
+    readers: tuple[int, ...]  # The newcomers who have still to read the lesson.
+    lesson: Lesson = Lesson.VALUES  # The latest to have begun.
+    excused: int = 0  # A turn whose task was skipped.
+
+
 class State(NamedTuple):
     options: Options
     levels: tuple[Level, ...]
@@ -71,6 +91,7 @@ class State(NamedTuple):
     caller: int | None = None
     history: tuple[Event, ...] = ()
     outcome: Outcome | None = None
+    guide: Guide | None = None  # Only in a first game, until its last lesson is over.
 
 
 def left_of(state: State, seat: int) -> int:

@@ -3,14 +3,18 @@
 from quizzes.questions.asking import Level
 
 from ..engine.luck import below, shuffled
-from . import window
+from . import prepared_deal, window
 from .cards import DECK, Card
 from .options import Options
-from .state import HAND, PEEKS, Phase, Place, Spot, State, card_at, lay, left_of, next_step, show, tell
+from .state import HAND, PEEKS, Guide, Phase, Place, Spot, State, card_at, lay, left_of, next_step, show, tell
 
 
 def deal(options: Options, seats: int, seed: int) -> State:  # 1, 3
     cards, dealt = shuffled(DECK, seed), seats * HAND
+    guide = None
+    if newcomers := options.newcomers:
+        cards = prepared_deal.arranged(cards, newcomers, seats)
+        guide = Guide(prepared_deal.draws(newcomers, seats), readers=tuple(range(newcomers)))
     state = State(
         options,
         levels=options.levels or (Level.NORMAL,) * seats,
@@ -20,11 +24,13 @@ def deal(options: Options, seats: int, seed: int) -> State:  # 1, 3
         seen=(frozenset(),) * seats,
         peeks_left=(PEEKS,) * seats,
         seat=below(seats, seed, "first") if options.first is None else options.first,
+        guide=guide,
     )
     return tell(state, "deal", None, card=state.pile[0])
 
 
 def peek(state: State, spot: Spot) -> State:  # 3
+    state = prepared_deal.before_peek(state, spot)
     card = card_at(state, spot)
     state = tell(show(lay(state, spot, card), spot.seat, card), "peek", spot.seat, spot)
     peeks_left = tuple(left - (seat == spot.seat) for seat, left in enumerate(state.peeks_left))
@@ -42,6 +48,7 @@ def take(state: State, spot: Spot) -> State:  # 4
 
 
 def draw(state: State) -> State:  # 4
+    state = prepared_deal.before_draw(state)
     card = state.deck[0]
     state = show(state._replace(deck=state.deck[1:], drawn=card, turn=state.turn + 1), state.seat, card)
     return next_step(tell(state, "draw", state.seat), Phase.DRAWN)

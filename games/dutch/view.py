@@ -6,9 +6,10 @@ from typing import NamedTuple
 from quizzes.questions.asking import Level
 
 from ..engine.game import Move, Outcome
+from . import guide, prepared_deal
 from .cards import DECK, Card
 from .moves import held_up_by, legal_moves
-from .state import Event, Phase, Power, Spot, State, card_at, is_last_window
+from .state import Event, Lesson, Phase, Power, Spot, State, card_at, is_last_window
 from .window import totals
 
 HARD_HISTORY = 2  # A wrong banish and its penalty are two events.
@@ -18,6 +19,12 @@ class SeenPlace(NamedTuple):
     filled: bool
     counter: int
     card: Card | None  # Only with the memory aid, and at the end.
+
+
+class SeenGuide(NamedTuple):
+    lesson: Lesson | None  # The one that is being read.
+    readers: tuple[int, ...]
+    task: Lesson | None
 
 
 class SeatView(NamedTuple):
@@ -39,6 +46,7 @@ class SeatView(NamedTuple):
     totals: tuple[int, ...] | None
     outcome: Outcome | None
     moves: tuple[Move, ...]
+    guide: SeenGuide | None = None
 
 
 class Glimpse(NamedTuple):
@@ -61,7 +69,13 @@ def seen_by(state: State, seat: int | None) -> SeatView:
         aid = state.seen[seat] if state.levels[seat] is Level.EASY else frozenset()
     else:  # Every seat can see the projector.
         is_hard, aid = Level.HARD in state.levels, frozenset()
-    return _view(state, seat, aid, state.history[-HARD_HISTORY:] if is_hard else state.history)
+    return _view(state, seat, aid, _last_events(state.history) if is_hard else state.history)
+
+
+def _last_events(history: tuple[Event, ...]) -> tuple[Event, ...]:
+    """A skipped turn is told whole, or it would read as the player's own move."""
+    is_skipped_turn = [event.kind for event in history[-3:]] == ["timed_out", "draw", "discard"]
+    return history[-3:] if is_skipped_turn else history[-HARD_HISTORY:]
 
 
 def glimpse(state_before: State, seat: int, move: Move) -> tuple[Glimpse, ...]:
@@ -70,7 +84,8 @@ def glimpse(state_before: State, seat: int, move: Move) -> tuple[Glimpse, ...]:
     if not is_a_look or Move(move.kind, move.args) not in legal_moves(state_before, seat):
         return ()
     spot = Spot(seat, *move.args) if move.kind == "peek" else Spot(*move.args)
-    return (Glimpse(*spot, card_at(state_before, spot)),)
+    state = prepared_deal.before_peek(state_before, spot) if move.kind == "peek" else state_before
+    return (Glimpse(*spot, card_at(state, spot)),)
 
 
 def recall(state: State, seat: int) -> Recollection:
@@ -103,4 +118,5 @@ def _view(state: State, seat: int | None, visible: Container[Card], history: tup
         totals=totals(state) if is_over else None,
         outcome=state.outcome,
         moves=() if seat is None else tuple(legal_moves(state, seat)),
+        guide=state.guide and SeenGuide(guide.lesson(state), state.guide.readers, guide.task(state)),
     )

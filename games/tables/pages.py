@@ -1,7 +1,7 @@
 """What a game adds to the tables: its set-up form, its material and its board."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -110,6 +110,7 @@ class Pages(ABC):
     has_alarm = False
     paper = ""  # The name of the page that prints it, if there is one.
     first_preset = ""  # For someone who has never played it.
+    common_moves: Collection[str] = ()  # Kinds of move that do the same whoever makes them, the clock too.
 
     @property
     def game(self) -> AnyGame:

@@ -46,6 +46,8 @@ def make_move(*, table: Table, participant: Participant | None, step: int, seat:
         try:
             played = _checked(visit, participant, step, seat, move)
         except Refusal:
+            if _made_by_another(visit, step, move):
+                return ""
             if (earlier := _same_before(visit, step, seat, move)) is None:
                 raise
             return earlier.glimpse if timezone.now() - earlier.at < RETRIED_WITHIN else ""
@@ -70,6 +72,12 @@ def _checked(visit: Visit, participant: Participant | None, step: int, seat: int
     except IllegalMove:
         raise Refusal(_("That move is not possible now.")) from None
     return played
+
+
+def _made_by_another(visit: Visit, step: int, move: Move) -> bool:
+    """Whether someone else, or the clock, has already done what this move asks for."""
+    done = visit.table.log.filter(step=step, kind__in=(move.kind, TIME_UP.kind))
+    return move.kind in visit.pages.common_moves and done.exists()
 
 
 def _same_before(visit: Visit, step: int, seat: int, move: Move) -> models.Move | None:

@@ -34,6 +34,14 @@ def forgetful(memory: Recollection, luck: Random) -> Move | None:
     return _play(memory, hand, calls=has_had_enough or sum(map(_worth, hand.values())) <= FORGETFUL_CALLS_AT)
 
 
+def guided(memory: Recollection, luck: Random) -> Move | None:
+    """How every bot plays during the lessons of a first game: as `steady`, within the moves on offer."""
+    view = memory.view
+    if (move := steady(memory, luck)) in view.moves:
+        return move
+    return view.moves[0] if memory.me in view.held_up_by else None
+
+
 def _learnt(memory: Recollection) -> list[int]:
     """The places whose card the bot has seen as its own, the latest last."""
     me, learnt = memory.me, list[int]()
