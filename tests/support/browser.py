@@ -116,7 +116,8 @@ def double_tap(locator, gap_ms=180):
 
     A busy machine may send the second tap much later. So both carry the times of a real double tap.
     """
-    locator.click(trial=True)  # Waits until it can be tapped.
+    expect(locator).to_be_enabled()
+    locator.hover()  # Waits until nothing lies over it.
     box, page = locator.bounding_box(), locator.page
     spot = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2, "button": "left"}
     session, first = page.context.new_cdp_session(page), time.time()
