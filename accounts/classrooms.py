@@ -11,6 +11,7 @@ from .models import Classroom, Learner, Membership, Teacher, new_card_token, new
 from .names import clean_name, same_name, split_names
 from .pictures import new_picture_password
 from .refusal import Refusal
+from .signals import learners_changed
 
 
 @transaction.atomic
@@ -18,6 +19,11 @@ def create_classroom(*, name: str, teacher: Teacher) -> Classroom:
     classroom = Classroom.objects.create(name=name)
     classroom.teachers.add(teacher)
     return classroom
+
+
+def edit_classroom(classroom: Classroom, **fields: object) -> None:
+    Classroom.objects.filter(pk=classroom.pk).update(**fields)
+    learners_changed.send(Learner, learners=Learner.objects.of(classroom))
 
 
 def renew_code(classroom: Classroom) -> None:
@@ -70,14 +76,17 @@ def edit_learner(*, learner: Learner, name: str, classroom: Classroom, own_level
     _check_room_for(1, taken)
     Learner.objects.filter(pk=learner.pk).update(name=_free_name(name, taken))
     Membership.objects.filter(learner=learner).update(classroom=classroom, own_level=own_level)
+    _tell_of(learner)
 
 
 def set_level(*, learner: Learner, own_level: str) -> None:
     Membership.objects.filter(learner=learner).update(own_level=own_level)
+    _tell_of(learner)
 
 
 def set_help(*, learner: Learner, **kinds: bool) -> None:
     Learner.objects.filter(pk=learner.pk).update(**kinds)
+    _tell_of(learner)
 
 
 @transaction.atomic
@@ -85,6 +94,7 @@ def set_archived(*, learner: Learner, archived: bool) -> None:
     Membership.objects.filter(learner=learner).update(archived=archived)
     if archived:
         Learner.objects.filter(pk=learner.pk).update(card_number=F("card_number") + 1)
+        _tell_of(learner)
 
 
 def reset_card(learner: Learner) -> None:
@@ -98,6 +108,11 @@ def reset_card(learner: Learner) -> None:
         wrong_tries=0,
         blocked_until=None,
     )
+    _tell_of(learner)
+
+
+def _tell_of(learner: Learner) -> None:
+    learners_changed.send(Learner, learners=Learner.objects.filter(pk=learner.pk))
 
 
 def _names_in(classroom: Classroom, but: Learner | None = None) -> list[str]:

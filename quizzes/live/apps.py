@@ -1,4 +1,5 @@
 from django.apps import AppConfig
+from django.utils.translation import gettext as _
 
 
 class LiveConfig(AppConfig):
@@ -17,4 +18,5 @@ class LiveConfig(AppConfig):
             end=running.end,
             page="live/screen.html",
             participant_joined=teaming.place_late_arrival,
+            title=lambda room: _("Pub quiz") if room.quiz.is_pub_quiz else _("Live quiz"),
         )

@@ -149,8 +149,9 @@ class QuizAnswer(models.Model):
     time_left = models.FloatField()  # The share that earns a speed bonus.
     points = models.PositiveSmallIntegerField()
     slip = models.BooleanField(default=False)
-    doubtful = models.BooleanField(default=False)
+    doubtful = models.BooleanField(default=False)  # As it was marked, before any overruling.
     overruled = models.BooleanField(default=False)
+    on_projector = models.BooleanField(default=False)  # The teacher chose to show these words to the class.
 
     class Meta:
         constraints = [

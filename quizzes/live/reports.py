@@ -4,15 +4,16 @@ from collections import defaultdict
 from dataclasses import dataclass
 from typing import Any
 
-from django.db.models import Count, Q, QuerySet
+from django.db.models import Case, Count, Exists, F, IntegerField, OuterRef, Q, QuerySet, Subquery, When
+from django.db.models.functions import Coalesce
 
 from accounts.models import Classroom, Level
-from quizzes.rooms.models import Room
-from quizzes.rooms.people import people_in
+from quizzes.rooms.models import Participant, Room
+from quizzes.rooms.people import Person, people_in
 
 from . import results
-from .models import LiveQuiz, QuizQuestion
-from .players import Team, players_of, teams_of
+from .models import Devices, LiveQuiz, QuizAnswer, QuizQuestion
+from .players import Player, Team, teams_of
 from .results import Given
 
 
@@ -22,6 +23,8 @@ class Row:
     is_guest: bool
     answers: list[Given | None]  # One for each question.
     team: str = ""  # Of a learner who gave their own answers in a team.
+    is_team: bool = False
+    removed: bool = False
 
     @property
     def given(self) -> list[Given]:
@@ -30,6 +33,11 @@ class Row:
     @property
     def right(self) -> int:
         return sum(given.right for given in self.given)
+
+    @property
+    def out_of(self) -> int:
+        """See `results.answers_due`."""
+        return len(self.answers if self.is_team else self.given)
 
     @property
     def points(self) -> int:
@@ -48,50 +56,75 @@ class Report:
     teams: list[tuple[Team, int]]  # With their points, the most first.
 
 
+def players_in_report(quiz: LiveQuiz) -> list[Player]:
+    """By name. Whoever has an answer that counts is here, also if they or all their team were removed."""
+    answered, people = results.scores(quiz), people_in(quiz.room, with_removed=True)
+    players: list[Player]
+    if quiz.shares_answers:
+        teams = teams_of(quiz, [person for person in people if not person.removed])
+        players = [team for team in teams if team.plays or team.id in answered]
+    else:
+        players = [person for person in people if not person.removed or person.id in answered]
+    return sorted(players, key=lambda player: player.name.casefold())
+
+
 def report(room: Room) -> Report:
-    questions = list(room.quiz.questions.filter(revealed=True).select_related("category"))
-    people = people_in(room)
-    teams, team_scores = teams_of(room.quiz, people), results.team_scores(room.quiz)
-    players = sorted(players_of(room.quiz, people), key=lambda player: player.name.casefold())
-    names = {player.id: player.name for player in players}
+    quiz = room.quiz
+    questions = list(quiz.questions.filter(revealed=True).select_related("category"))
+    players, answers = players_in_report(quiz), results.answers_given(quiz)
+    names, due = {player.id: player.name for player in players}, results.answers_due(quiz, players, answers)
+    people = people_in(room) if quiz.shares_answers else [p for p in players if isinstance(p, Person)]
+    teams, team_scores = teams_of(quiz, people), results.team_scores(quiz)
     team_names = {person.id: team.name for team in teams for person in team.members}
     by_question: dict[int, dict[int, Given]] = defaultdict(dict)
-    for given in results.answers_given(room.quiz):
-        if given.player_id in names:
-            by_question[given.number][given.player_id] = given
+    for given in answers:
+        by_question[given.number][given.player_id] = given
     columns = [by_question[question.number] for question in questions]
+
+    def row(player: Player) -> Row:
+        own = [column.get(player.id) for column in columns]
+        if isinstance(player, Team):
+            return Row(player.name, is_guest=False, answers=own, is_team=True)
+        is_guest, team = player.card_number is None, team_names.get(player.id, "")
+        return Row(player.name, is_guest, own, team, removed=player.removed)
+
+    scored = [(team, team_scores[team.id]) for team in teams if team.plays or team.id in team_scores]
     return Report(
-        [
-            Row(
-                name=one.name,
-                is_guest=not isinstance(one, Team) and one.card_number is None,
-                answers=[column.get(one.id) for column in columns],
-                team="" if isinstance(one, Team) else team_names.get(one.id, ""),
-            )
-            for one in players
-        ],
+        [row(player) for player in players],
         [
             (
                 question,
-                results.tally(question.posed, column.values()),
-                results.typed_answers(column.values(), names),
+                results.tally(question.posed, column.values(), due),
+                results.typed_answers(question.posed, column.values(), names),
             )
             for question, column in zip(questions, columns, strict=True)
         ],
-        sorted(((team, team_scores[team.id]) for team in teams if team.plays), key=lambda scored: -scored[1]),
+        sorted(scored, key=lambda pair: -pair[1]),
     )
 
 
 def quizzes_of(classroom: Classroom) -> QuerySet[LiveQuiz]:
-    """Those with something to report, the newest first."""
-    counted = Q(questions__revealed=True) & (
-        Q(questions__answers__participant__removed=False) | Q(questions__answers__participant=None)
-    )
+    """Those with something to report, the newest first. `answers` counts as `results.answers_due` does."""
+    counted, no_phones = Q(questions__revealed=True), Q(devices=Devices.NONE)
     quizzes = LiveQuiz.objects.filter(room__classroom=classroom).annotate(
-        asked=Count("questions", filter=Q(questions__revealed=True), distinct=True),
+        asked=Count("questions", filter=counted, distinct=True),
         players=Count("questions__answers__participant", filter=counted, distinct=True),
-        teams_playing=Count("questions__answers__team", filter=counted, distinct=True),
-        answers=Count("questions__answers", filter=counted),
+        given=Count("questions__answers", filter=counted),
         right=Count("questions__answers", filter=counted & Q(questions__answers__answer__right=True)),
+        teams_playing=Case(
+            When(no_phones, then=F("teams")),
+            default=Count("questions__answers__team", filter=counted, distinct=True) + _silent_teams(),
+            output_field=IntegerField(),
+        ),
+        answers=Case(When(devices=Devices.EACH, then=F("given")), default=F("asked") * F("teams_playing")),
     )
-    return quizzes.filter(answers__gt=0).select_related("room").order_by("-pk")
+    return quizzes.filter(Q(given__gt=0) | no_phones & Q(asked__gt=0)).select_related("room").order_by("-pk")
+
+
+def _silent_teams() -> Coalesce:
+    """How many teams of a quiz have members and gave no answer."""
+    answers = QuizAnswer.objects.filter(
+        question__quiz=OuterRef("room"), question__revealed=True, team=OuterRef("team")
+    )
+    members = Participant.objects.seated().filter(~Exists(answers), room=OuterRef("pk")).values("room")
+    return Coalesce(Subquery(members.annotate(count=Count("team", distinct=True)).values("count")), 0)

@@ -3,13 +3,14 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from django.db.models import Avg, Count, QuerySet, Sum
 
 from accounts.prepared import rows_of
 from quizzes.questions.asking import Level, Posed
-from quizzes.questions.marking import fold
+from quizzes.questions.marking import fold, is_close_to_an_option
 
 from .models import LiveQuiz, QuizAnswer
 from .players import Player
@@ -30,10 +31,15 @@ class Given(NamedTuple):
     slip: bool
     doubtful: bool
     overruled: bool
+    on_projector: bool
 
     @property
     def typed(self) -> bool:
         return self.level == Level.HARD and bool(self.text)
+
+    @property
+    def near_miss(self) -> bool:
+        return self.doubtful and not self.overruled
 
 
 def _revealed(quiz_id: int) -> QuerySet[QuizAnswer]:
@@ -51,7 +57,7 @@ def _given(quiz_id: int, first: int, last: int, *, player: str) -> QuerySet[Quiz
     return answers.order_by("pk").values_list(
         *("pk", "question__number", player),
         *("answer__level", "answer__given", "answer__agreed", "answer__right"),
-        *("points", "slip", "doubtful", "overruled"),
+        *("points", "slip", "doubtful", "overruled", "on_projector"),
     )
 
 
@@ -67,7 +73,7 @@ def _scores(quiz_id: int, *, player: str) -> QuerySet[QuizAnswer, Any]:
 
 def team_scores(quiz: LiveQuiz) -> Counter[int]:
     """For each question a team gets the average of its answers, so a small team can win too."""
-    answers = _revealed(quiz.pk).exclude(team=None).exclude(participant__removed=True)
+    answers = _revealed(quiz.pk).exclude(team=None)
     totals: Counter[int] = Counter()
     for team, _question, average in answers.values_list("team", "question").annotate(Avg("points")):
         totals[team] += round(average)
@@ -89,14 +95,26 @@ class Tally:
     options: list[tuple[str, int, bool]]  # The option, how many gave it, and whether it is the right one.
     other: int
     right: int
-    answers: int
+    answers: int  # With the blanks.
+    blank: int
 
     @property
     def is_hard(self) -> bool:
         return 2 * self.right < self.answers
 
 
-def tally(posed: Posed, answers: Iterable[Given]) -> Tally:
+def answers_due(quiz: LiveQuiz, players: Iterable[Player], answers: Iterable[Given]) -> int:
+    """How many answers each question should have.
+
+    A team that shares its answer owes one to every question, so a blank counts as not right. A learner
+    owes none, since they may have come late or been away.
+    """
+    if not quiz.shares_answers:
+        return 0
+    return len({player.id for player in players} | {given.player_id for given in answers})
+
+
+def tally(posed: Posed, answers: Iterable[Given], due: int = 0) -> Tally:
     like = {fold(option): option for option in posed.question.wrong}
     counts: Counter[str | None] = Counter()
     for given in answers:
@@ -107,7 +125,8 @@ def tally(posed: Posed, answers: Iterable[Given]) -> Tally:
         else:
             counts[given.text if given.text in posed.question.wrong else None] += 1
     options = [(option, counts[option], option == posed.answer) for option in posed.options]
-    return Tally(options, other=counts[None], right=counts[posed.answer], answers=counts.total())
+    blank = max(due - counts.total(), 0)
+    return Tally(options, counts[None], counts[posed.answer], answers=counts.total() + blank, blank=blank)
 
 
 @dataclass(frozen=True)
@@ -116,16 +135,39 @@ class Typed:
 
     example: Given
     names: list[str]
+    options: tuple[str, ...]  # The accepted answers and the wrong options.
+
+    @property
+    def is_close(self) -> bool:
+        return _is_close(self.example.text, self.options)
+
+    @property
+    def may_be_projected(self) -> bool:
+        """A learner's own words stay off the projector, whatever their mark, until the teacher shows them."""
+        return self.example.on_projector or self.is_close
 
 
-def typed_answers(answers: Iterable[Given], names: Mapping[int, str]) -> list[Typed]:
-    """The doubtful first, then the wrong, since those are what a teacher checks."""
+_is_close = lru_cache(maxsize=1024)(is_close_to_an_option)  # Every push asks again.
+
+
+def typed_answers(posed: Posed, answers: Iterable[Given], names: Mapping[int, str]) -> list[Typed]:
+    """The doubtful first and the literally right last, since a teacher checks from the top.
+
+    Overruling changes nothing of this order, so no button moves from under the teacher's finger.
+    """
     groups = defaultdict(list)
     for given in answers:
         if given.typed and given.player_id in names:
             groups[fold(given.text), given.right].append(given)
-    typed = [Typed(group[0], [names[given.player_id] for given in group]) for group in groups.values()]
-    return sorted(typed, key=lambda one: (not one.example.doubtful, one.example.right, -len(one.names)))
+    options, keys = (*posed.question.right, *posed.question.wrong), set(map(fold, posed.question.right))
+
+    def place(group: list[Given]) -> tuple[bool, bool, int]:
+        return not group[0].doubtful, fold(group[0].text) in keys, -len(group)
+
+    return [
+        Typed(group[0], [names[given.player_id] for given in group], options)
+        for group in sorted(groups.values(), key=place)
+    ]
 
 
 class Placed(NamedTuple):

@@ -20,7 +20,7 @@ from quizzes.rooms.hub import announce
 from quizzes.rooms.models import Participant, Room
 from quizzes.rooms.tasks import wake_at
 
-from . import teaming
+from . import overruling, teaming
 from .models import LiveQuiz, Phase, QuizAnswer, QuizQuestion
 
 TIME_TO_READ = timedelta(seconds=20)  # How long the explanation stays when the quiz moves on by itself.
@@ -209,6 +209,7 @@ ACTIONS: dict[str, Callable[[LiveQuiz], None]] = {
     "pause": _pause,
     "resume": _resume,
     "add_time": _add_time,
+    "show_typed": overruling.project_all,
 }
 
 

@@ -9,7 +9,7 @@ from accounts.models import Learner
 from accounts.names import clean_name
 from accounts.refusal import Refusal
 from quizzes.rooms.hub import announce
-from quizzes.rooms.joining import check_space, free_name, lock_seats
+from quizzes.rooms.joining import check_space, free_name, lock_seats, own_name_for
 from quizzes.rooms.models import Participant
 
 from .models import LiveQuiz, Phase
@@ -64,10 +64,11 @@ def add_guest(*, quiz: LiveQuiz, name: str) -> None:
 
 
 def _seat_of(quiz: LiveQuiz, learner: Learner) -> Participant:
-    new = {"no_device": quiz.shares_answers, "present_until": quiz.room.opened}
-    seat, _new = quiz.room.participants.update_or_create(
-        learner=learner, defaults={"removed": False}, create_defaults=new
-    )
+    if seat := quiz.room.participants.filter(learner=learner, removed=False).first():
+        return seat
+    back = {"removed": False, "own_name": own_name_for(quiz.room, learner)}
+    new = back | {"no_device": quiz.shares_answers, "present_until": quiz.room.opened}
+    seat, _new = quiz.room.participants.update_or_create(learner=learner, defaults=back, create_defaults=new)
     return seat
 
 

@@ -82,9 +82,13 @@ class Snapshot:
 
     @cached_property
     def given(self) -> list[Given]:
-        """The marked answers to the question just revealed or, at the end, to all."""
+        """The marked answers to the question just revealed or, at the end, to all, whoever has left since."""
         number = None if self.quiz.phase == Phase.ENDED else self.quiz.number
-        return [one for one in results.answers_given(self.quiz, number) if one.player_id in self.player]
+        return results.answers_given(self.quiz, number)
+
+    @cached_property
+    def answers_due(self) -> int:
+        return results.answers_due(self.quiz, self.players, self.given)
 
     @cached_property
     def given_by(self) -> dict[int, dict[int, Given]]:
@@ -108,9 +112,12 @@ class Snapshot:
 
     @cached_property
     def podium(self) -> list[results.Placed]:
-        if self.quiz.teams:
-            return results.podium(self.playing_teams, self.team_scores)
-        return results.podium(self.people, self.scores)
+        players: Sequence[Player] = self.playing_teams if self.quiz.teams else self.people
+        points = self.team_scores if self.quiz.teams else self.scores
+        if not self.quiz.shares_answers:
+            # Someone who gave no answer would count as last, and let the real last onto the podium.
+            players = [player for player in players if player.id in points]
+        return results.podium(players, points)
 
     @cached_property
     def places(self) -> dict[int | None, int]:

@@ -11,7 +11,7 @@ from accounts.models import Learner
 from accounts.refusal import Refusal
 from quizzes.progress import figures
 from quizzes.rooms.hub import announce
-from quizzes.rooms.joining import lock_seats
+from quizzes.rooms.joining import lock_seats, own_name_for
 from quizzes.rooms.models import Participant
 
 from .models import LiveQuiz, Phase, Teaming
@@ -74,9 +74,9 @@ def seat_the_class(quiz: LiveQuiz) -> None:
     """Where a team shares a device, most of its members never join by themselves."""
     lock_seats(quiz.pk)
     unseated = Learner.objects.of(quiz.classroom).active().exclude(participations__room=quiz.pk)
+    seat = partial(Participant, room=quiz.room, no_device=True, present_until=quiz.room.opened)
     Participant.objects.bulk_create(
-        Participant(room=quiz.room, learner=learner, no_device=True, present_until=quiz.room.opened)
-        for learner in unseated
+        seat(learner=learner, own_name=own_name_for(quiz.room, learner)) for learner in unseated
     )
     place_the_rest(quiz)
 

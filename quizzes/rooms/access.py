@@ -10,7 +10,7 @@ from accounts.access import teacher_of
 from accounts.learner_session import current_learner
 from accounts.prepared import first_of
 
-from .models import Participant, Room
+from .models import Participant, Room, RoomQuerySet
 
 GUEST = "guest"
 
@@ -30,6 +30,18 @@ def own_seat(request: HttpRequest, key: str) -> Participant | None:
     if GUEST in request.session:
         return _seat(key, request.session[GUEST], of_guest=True)
     return None
+
+
+def recent_rooms(request: HttpRequest) -> RoomQuerySet:
+    """Those that run or have just ended, and in which this learner or guest has a place."""
+    seats = Participant.objects.seated()
+    if learner := current_learner(request):
+        seats = seats.filter(learner=learner)
+    elif GUEST in request.session:
+        seats = seats.filter(guest_key=request.session[GUEST])
+    else:
+        seats = seats.none()
+    return Room.objects.recent().filter(pk__in=seats.values("room"))
 
 
 @first_of

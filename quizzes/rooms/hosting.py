@@ -61,6 +61,10 @@ def edit_participant(participant: Participant, *, name: str, own_level: str) -> 
         participant.own_name = free_name(participant.room, name, but=participant)
     participant.own_level = own_level
     participant.save(update_fields=["own_name", "own_level"])
+    follow_change(participant)
+
+
+def follow_change(participant: Participant) -> None:
     if follow := kind_of(participant.room).participant_changed:
         follow(participant)
     announce(participant.room_id)

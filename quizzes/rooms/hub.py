@@ -157,6 +157,10 @@ class Hub:
             if not channel.watchers:
                 self.channels.pop(room_id).task.cancel()
 
+    def is_watching(self, room_id: int, viewer: Viewer) -> bool:
+        channel = self.channels.get(room_id)
+        return channel is not None and any(watcher.viewer == viewer for watcher in channel.watchers)
+
     def announce(self, room_id: int, within: float) -> None:
         """Safe to call from any thread."""
         if (channel := self.channels.get(room_id)) and not (within and channel.was_told):

@@ -1,3 +1,8 @@
+from typing import Any
+
+from django.http import HttpRequest
+from django.urls import reverse
+
 from accounts import addresses
 
 from .frames import Viewer
@@ -10,4 +15,14 @@ def way_in(room: Room, viewer: Viewer, *, in_lobby: bool) -> dict[str, str]:
         "address": addresses.short(viewer.address),
         "link": viewer.address + room.get_absolute_url(),
         "unreachable": addresses.why_unreachable(viewer.address) if in_lobby else "",
+    }
+
+
+def way_to_teachers_screen(request: HttpRequest, room: Room) -> dict[str, Any]:
+    """What `rooms/remote.html` needs."""
+    address = addresses.for_phones(request)
+    return {
+        "room": room,
+        "link": address + reverse("screen", args=[room.key, "teacher"]),
+        "unreachable": addresses.why_unreachable(address),
     }

@@ -1,5 +1,6 @@
 """Taking a seat in a room."""
 
+import re
 from itertools import count
 
 from django.db import transaction
@@ -10,14 +11,16 @@ from accounts.models import Learner
 from accounts.names import clean_name, same_name
 from accounts.refusal import Refusal
 
-from . import presence
+from . import departures, presence
 from .hub import announce
 from .kinds import kind_of
 from .models import Participant, Room
 
+NUMBERED = re.compile(r" \(\d+\)$")
+
 
 class MaybeBack(Exception):
-    """A guest with this name has left, so this may be them, in another browser."""
+    """A guest with this name has left, so this may be them, in another browser. Its text is their name."""
 
 
 def lock_seats(room_id: int) -> None:
@@ -35,6 +38,8 @@ def join_as_learner(*, room: Room, learner: Learner, name: str | None = None) ->
     seat = seat or Participant(room=room, learner=learner)
     if name is not None:
         seat.own_name = free_name(room, clean_name(name))
+    else:
+        seat.own_name = own_name_for(room, learner, seat.own_name)
     seat.removed, seat.present_until = False, presence.until()
     seat.save()
     return _welcome(room, seat)
@@ -49,12 +54,13 @@ def join_as_guest(*, room: Room, guest_key: str, name: str, is_back: bool | None
     name = clean_name(name)
     seat = None if is_back is False else _empty_seat(room, name)
     if seat and is_back is None:
-        raise MaybeBack
+        raise MaybeBack(seat.own_name)
     if seat is None:
         _check_door(room, as_guest=True)
         seat = Participant(room=room, own_name=free_name(room, name))
     seat.guest_key, seat.present_until = guest_key, presence.until()
     seat.save()
+    departures.note_return(seat.pk)
     return _welcome(room, seat)
 
 
@@ -71,6 +77,12 @@ def free_name(room: Room, name: str, but: Participant | None = None) -> str:
     taken = {(own or usual).casefold() for pk, own, usual in rows if but is None or pk != but.pk}
     names = (name if number == 1 else f"{name} ({number})" for number in count(1))
     return next(free for free in names if free.casefold() not in taken)
+
+
+def own_name_for(room: Room, learner: Learner, wanted: str = "") -> str:
+    """Nothing while the learner can go by their usual name, which a guest may have taken first."""
+    name = free_name(room, wanted or learner.name)
+    return "" if name == learner.name else name
 
 
 def why_shut(room: Room, *, as_guest: bool) -> str:
@@ -97,5 +109,11 @@ def check_space(room: Room) -> None:
 def _empty_seat(room: Room, name: str) -> Participant | None:
     if room.closed:
         return None
-    seats = Participant.objects.filter(room=room, learner=None).away()
-    return next((seat for seat in seats if same_name(seat.own_name, name)), None)
+    guests = Participant.objects.filter(room=room, learner=None).seated().order_by("pk")
+    # "Ali (2)" comes back as "Ali".
+    namesakes = (
+        seat
+        for seat in guests
+        if same_name(seat.own_name, name) or same_name(NUMBERED.sub("", seat.own_name), name)
+    )
+    return next(filter(departures.has_left, namesakes), None)

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
 
+from django.utils.translation import gettext as _
+
 from .frames import Drawer, Frame, Viewer
 from .models import Participant, Room
 from .people import Person
@@ -22,6 +24,7 @@ class Kind:
     participant_changed: Callable[[Participant], None] | None = None
     participant_joined: Callable[[Participant], None] | None = None  # While the room's seats are locked.
     rehearser: Painter | None = None  # Draws the step that is likely to come, to have its stencils ready.
+    title: Callable[[Room], str] = lambda _room: _("Game")  # What is played, in the active language.
 
 
 KINDS: dict[str, Kind] = {}
@@ -29,3 +32,7 @@ KINDS: dict[str, Kind] = {}
 
 def kind_of(room: Room) -> Kind:
     return KINDS[room.kind]
+
+
+def title_of(room: Room) -> str:
+    return kind_of(room).title(room)

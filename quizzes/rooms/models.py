@@ -1,5 +1,5 @@
 import secrets
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from django.db import models
 from django.db.models import Q
@@ -11,6 +11,7 @@ from accounts.models import Classroom, Learner, Level
 from accounts.names import MAX_NAME
 
 CODE_LENGTH = 6
+JUST_ENDED = timedelta(hours=12)
 
 
 def new_key() -> str:
@@ -24,6 +25,10 @@ def new_room_code() -> str:
 class RoomQuerySet(models.QuerySet["Room"]):
     def open(self) -> "RoomQuerySet":
         return self.filter(closed=None)
+
+    def recent(self) -> "RoomQuerySet":
+        """Those that run or have just ended, the newest first."""
+        return self.filter(Q(closed=None) | Q(closed__gt=timezone.now() - JUST_ENDED)).order_by("-pk")
 
 
 class Room(models.Model):

@@ -28,11 +28,13 @@ class Person(NamedTuple):
     fewer_options: bool = False
     team: int | None = None
     no_device: bool = False
+    has_joined: bool = True  # Otherwise they are only on the teacher's list.
+    removed: bool = False
 
 
-def people_in(room: Room) -> list[Person]:
+def people_in(room: Room, *, with_removed: bool = False) -> list[Person]:
     """In the order of joining."""
-    rows = _seated(room.pk)
+    rows = _seated(room.pk, with_removed=with_removed)
     now, guests = timezone.now(), room.level
     long_ago = now - LONG_GONE
     return [
@@ -48,21 +50,24 @@ def people_in(room: Room) -> list[Person]:
             fewer_options=bool(fewer),
             team=team,
             no_device=no_device,
+            has_joined=until != room.opened,
+            removed=out,
         )
-        for pk, own_name, name, here, own, of_class, until, card, extra, fewer, team, no_device in rows
+        for pk, own_name, name, here, own, of_class, until, card, extra, fewer, team, no_device, out in rows
     ]
 
 
 @rows_of
-def _seated(room_id: int) -> QuerySet[Participant, Any]:
+def _seated(room_id: int, *, with_removed: bool) -> QuerySet[Participant, Any]:
     return (
-        Participant.objects.filter(room=room_id, removed=False)
+        (Participant.objects.all() if with_removed else Participant.objects.seated())
+        .filter(room=room_id)
         .order_by("pk")
         .values_list(
             *("pk", "own_name", "learner__name"),
             *("own_level", "learner__membership__own_level", "learner__membership__classroom__level"),
             *("present_until", "learner__card_number", "learner__extra_time", "learner__fewer_options"),
-            *("team", "no_device"),
+            *("team", "no_device", "removed"),
         )
     )
 

@@ -12,6 +12,7 @@ from typing import Any
 
 from django.http import HttpResponse
 
+from .departures import note_departure
 from .frames import SHUT_OUT, Screen, Viewer
 from .hub import Watcher, hub
 
@@ -76,6 +77,8 @@ async def _stream(room_id: int, viewer: Viewer, receive: Receive, send: Send) ->
             return
         finally:
             listener.cancel()
+    if viewer.participant_id and viewer.card_number is None and not hub.is_watching(room_id, viewer):
+        await note_departure(viewer.participant_id)
     await send({"type": "http.response.body"})
 
 

@@ -41,6 +41,15 @@ def at_step(page, step):
     expect(page.locator("#screen")).to_have_attribute("data-step", step)
 
 
+def open_teachers_screen(projector):
+    """Gives the window that it opens in."""
+    with projector.expect_popup() as opened:
+        projector.get_by_role("link", name="Teacher's screen").click()
+    opened.value.get_by_role("link", name="Show it in this window").click()
+    opened.value.locator("#screen").wait_for()
+    return opened.value
+
+
 def question_on(page):
     return starter_questions()[page.locator(".question").text_content()]
 

@@ -64,7 +64,8 @@ def for_staff(now: Snapshot, viewer: Viewer) -> dict[str, Any]:
 def typed_answers(now: Snapshot) -> list[results.Typed]:
     if now.quiz.no_phones:
         return []
-    return results.typed_answers(now.given, {player.id: player.name for player in now.players})
+    names = {player.id: player.name for player in now.players}
+    return results.typed_answers(now.question.posed, now.given, names)
 
 
 def _taps_choices(now: Snapshot) -> bool:

@@ -74,12 +74,19 @@ class Phones:
         kind: Kind = {
             "place": now.places.get(person.team if quiz.teams else person.id),
             "flawless": not missed,
-            "played": bool(own),
+            "played": bool(own) or (plays and quiz.no_phones and bool(now.revealed_questions)),
             "guest": not person.card_number,
         }
         mistakes = SafeString("".join(self._mistake(one, own.get(one.number), language) for one in missed))
-        right = sum(given.right for given in own.values())
-        return "ended", kind, scores | {"right": right, "answers": len(own), "mistakes": mistakes}
+        asked_in_all = len(now.revealed_questions)
+        answers = asked_in_all if quiz.shares_answers else len(own)
+        kind["has_blanks"] = answers < asked_in_all
+        figures: Slots = {
+            "right": sum(given.right for given in own.values()),
+            "answers": answers,
+            "blank": asked_in_all - answers,
+        }
+        return "ended", kind, scores | figures | {"mistakes": mistakes}
 
     def _asking(self, player: Player, has_longer: bool, language: str) -> tuple[str, Kind, Slots]:
         said = self.now.own_replies.get(player.id)
@@ -127,7 +134,7 @@ class Phones:
     def _verdict(self, given: Given | None, team: int | None, language: str, scores: Slots) -> SafeString:
         kind: Kind = {"verdict": "none", "team": team}
         if given:
-            verdict = "right" if given.right else "near" if given.doubtful else "wrong"
+            verdict = "right" if given.right else "near" if given.near_miss else "wrong"
             kind |= {"verdict": verdict if given.right or given.text else "unknown"}
             kind |= {"slip": given.slip, "earned": given.points > 0}
         html = self.of_any_step[language].draw(

@@ -10,10 +10,10 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from accounts import addresses
 from accounts.access import own_classroom, teacher_of
 from accounts.forms import posted
 from accounts.refusal import Refusal
+from quizzes.rooms.inviting import way_to_teachers_screen
 from quizzes.rooms.models import Room
 from quizzes.rooms.views.replies import done, refused
 
@@ -50,13 +50,7 @@ def enter_answer(request: HttpRequest, key: str, number: int, pk: int) -> HttpRe
 
 @login_required
 def remote(request: HttpRequest, key: str) -> HttpResponse:
-    room, address = quiz_room(request, key), addresses.for_phones(request)
-    context = {
-        "room": room,
-        "link": address + reverse("screen", args=[key, "teacher"]),
-        "unreachable": addresses.why_unreachable(address),
-    }
-    return render(request, "live/staff/remote.html", context)
+    return render(request, "rooms/remote.html", way_to_teachers_screen(request, quiz_room(request, key)))
 
 
 @require_POST
@@ -73,7 +67,11 @@ def control(request: HttpRequest, key: str) -> HttpResponse:
 def overrule(request: HttpRequest, key: str, pk: int) -> HttpResponse:
     room = quiz_room(request, key)
     example = get_object_or_404(overruling.open_to_overruling(), pk=pk, question__quiz=room.pk)
-    page = f"{room.quiz.get_absolute_url()}#question-{example.question.number}"
+    folded = "?folded" if "folded" in request.GET else ""
+    page = f"{room.quiz.get_absolute_url()}{folded}#question-{example.question.number}"
+    if wanted := request.POST.get("on_projector"):
+        overruling.project(example=example, shown=wanted == "yes")
+        return done(request, page)
     if (mark := request.POST.get("mark")) not in MARKS:
         return refused(request, page, _("There is no such action."), 400)
     overruling.overrule(
@@ -86,7 +84,13 @@ def overrule(request: HttpRequest, key: str, pk: int) -> HttpResponse:
 def report(request: HttpRequest, key: str) -> HttpResponse:
     room = quiz_room(request, key)
     quiz = running.caught_up(room)
-    context = {"classroom": room.classroom, "room": room, "quiz": quiz, "report": reports.report(room)}
+    context = {
+        "classroom": room.classroom,
+        "room": room,
+        "quiz": quiz,
+        "report": reports.report(room),
+        "folded": "folded" in request.GET,  # Opened from the projector, it shows no name and no typed word.
+    }
     return render(request, "live/report.html", context)
 
 

@@ -11,7 +11,7 @@ from accounts.models import Classroom, Learner
 from accounts.refusal import Refusal
 
 from .. import joining
-from ..access import guest_key, own_seat
+from ..access import guest_key, own_seat, recent_rooms
 from ..models import CODE_LENGTH, Room
 
 
@@ -38,6 +38,8 @@ def _follow(request: HttpRequest, code: str) -> HttpResponse:
         return redirect("choose_name")
     if open_own_door(request, code):
         return redirect("choose_name")
+    if own := recent_rooms(request).filter(code=code).first():  # It ended while they were away.
+        return redirect("screen", own.key, "play")
     codes.count_miss(request)
     raise Refusal(_("This code does not work. Check the digits and try again."))
 
@@ -50,15 +52,15 @@ def enter(request: HttpRequest, key: str) -> HttpResponse:
         return redirect("join")
     learner = current_learner(request)
     as_guest = learner is None or learner.classroom != room.classroom
-    name, problem, maybe_back = request.POST.get("name", ""), "", False
+    name, problem, maybe_back = request.POST.get("name", ""), "", ""
     if request.method == "POST":
         try:
             _take_seat(request, room, learner, name)
             return redirect("screen", key, "play")
         except Refusal as refusal:
             problem = str(refusal)
-        except joining.MaybeBack:
-            maybe_back = True
+        except joining.MaybeBack as namesake:
+            maybe_back = str(namesake)
     elif learner is None and not room.closed:
         guest_key(request)  # Given before the form is sent, so that a double tap takes one seat.
     context = {

@@ -10,9 +10,10 @@ from django.views.decorators.http import require_GET
 from accounts import addresses
 from accounts.learner_session import current_learner
 
-from .. import presence, screens
+from .. import departures, presence, screens
 from ..access import hosted_room, own_seat
 from ..frames import Drawer, Frame, Screen, Viewer
+from ..inviting import way_to_teachers_screen
 from ..kinds import kind_of
 from ..models import Participant, Room
 from ..stream import ticket
@@ -24,6 +25,8 @@ def page(request: HttpRequest, key: str, screen: str) -> HttpResponse:
         room, viewer = _admit(request, key, Screen(screen))
     except PermissionDenied:
         return redirect("room", key) if screen == Screen.PHONE else redirect_to_login(request.path)
+    if screen == Screen.TEACHER and "covered" in request.GET:
+        return render(request, "rooms/remote.html", way_to_teachers_screen(request, room) | {"covered": True})
     frame = _present(room, viewer)
     context = {
         "room": room,
@@ -53,6 +56,8 @@ def _admit(request: HttpRequest, key: str, screen: Screen) -> tuple[Room, Viewer
     if seat is None:
         raise PermissionDenied
     presence.wait_for(Participant.objects.filter(pk=seat.pk))
+    if learner is None:
+        departures.note_return(seat.pk)
     if seat.no_device:  # They have found one.
         Participant.objects.filter(pk=seat.pk).update(no_device=False)
     return seat.room, viewer._replace(

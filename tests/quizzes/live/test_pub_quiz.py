@@ -95,6 +95,7 @@ def test_like_answers_are_grouped_and_marked_on_the_projector_with_no_names(pub_
     for phone, typed in zip(phones, ["utrecht", "De Dom", "de dom!", "Utrecht"], strict=True):
         phone.send(typed=typed)
     quiz.do()
+    quiz.do("show_typed")
     groups = quiz.projector.html.split('id="groups"')[1].split("</ul>")[0]
     assert (groups.count('class="right"'), groups.count('class="wrong"'), groups.count("2×")) == (1, 1, 2)
     assert "Bicycle" not in groups

@@ -1,0 +1,15 @@
+from django.db import migrations, models
+
+
+class Migration(migrations.Migration):
+    dependencies = [
+        ("live", "0001_initial"),
+    ]
+
+    operations = [
+        migrations.AddField(
+            model_name="quizanswer",
+            name="on_projector",
+            field=models.BooleanField(default=False),
+        ),
+    ]
