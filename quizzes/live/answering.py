@@ -1,7 +1,8 @@
 """An answer's road: `questions` marks it, `progress` records it, and `rooms` tells the screens."""
 
+from collections.abc import Collection
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import timedelta
 
 from django.db import IntegrityError, transaction
@@ -13,7 +14,7 @@ from accounts.prepared import first_of, held, insert
 from accounts.refusal import Refusal
 from quizzes.progress import recording
 from quizzes.progress.models import Answer
-from quizzes.questions.asking import Judged, Level, NotAReply, Reply, judge
+from quizzes.questions.asking import Judged, Level, NotAReply, NothingTyped, Reply, judge
 from quizzes.rooms.hub import announce
 from quizzes.rooms.models import Participant
 
@@ -35,6 +36,7 @@ class Answerer:
     extra_time: bool = False
     fewer_options: bool = False
     by_teacher: bool = False
+    known: Collection[str] | None = None
 
 
 def give_answer(
@@ -45,15 +47,27 @@ def give_answer(
     reply: Reply,
     extra_time: bool = False,
     fewer_options: bool = False,
+    known: Collection[str] | None = None,
 ) -> None:
-    """Returns once the answer is stored, also if it already was. Raises `Refusal` or `NotAReply`."""
+    """Returns once the answer is stored, also if it already was. Raises `Refusal` or `NotAReply`.
+
+    A sheet says in `known` which texts it has had on this line. It replaces no other, which is a team-mate's.
+    """
     quiz = running.caught_up(participant.room)
     if quiz.no_phones:
         raise Refusal(_("Look at the big screen."))
     if quiz.teams and participant.team is None and quiz.phase != Phase.LOBBY:
         raise Refusal(_("Choose your team"))
     who = Answerer(level, participant.team, participant.pk, participant.learner_id, extra_time, fewer_options)
-    submit(quiz, team_answerer(quiz, participant.team) if quiz.shares_answers else who, number, reply)
+    if quiz.shares_answers:
+        who = team_answerer(quiz, participant.team)
+    who = replace(who, known=known)
+    try:
+        submit(quiz, who, number, reply)
+    except NothingTyped:
+        if not quiz.is_pub_quiz or (known is None and reply.typed.strip()):
+            raise
+        _erase(quiz, who, number)
 
 
 def team_answerer(quiz: LiveQuiz, team: int | None, *, by_teacher: bool = False) -> Answerer:
@@ -90,12 +104,16 @@ def _hold_step(quiz_id: int) -> QuerySet[LiveQuiz, tuple[int, str]]:
     return LiveQuiz.objects.filter(pk=quiz_id).values_list("number", "phase")
 
 
-@transaction.atomic
-def _store(quiz: LiveQuiz, question: QuizQuestion, who: Answerer, judged: Judged) -> None:
-    # The question may have closed while this request waited for its turn to write.
+def _hold_open(quiz: LiveQuiz, who: Answerer) -> None:
+    """The question may have closed while this request waited for its turn to write."""
     number, phase = _hold_step(quiz.pk) or (0, Phase.ENDED)
     if number not in quiz.round or phase not in _open_in(who):
         raise Refusal(_("Too late: this question has closed."))
+
+
+@transaction.atomic
+def _store(quiz: LiveQuiz, question: QuizQuestion, who: Answerer, judged: Judged) -> None:
+    _hold_open(quiz, who)
     time_left = _time_left(quiz, who)
     in_quiz = QuizAnswer(
         answer=recording.record(
@@ -127,10 +145,25 @@ def _replace(quiz: LiveQuiz, question: QuizQuestion, who: Answerer, judged: Judg
             if earlier and not earlier.by_teacher and who.by_teacher:
                 raise _already_answered(who)
             if earlier:
-                earlier.answer.delete()
+                _take_back(earlier, who)
             _store(quiz, question, who, judged)
             return
     raise Refusal(_("Try again."))
+
+
+@transaction.atomic
+def _erase(quiz: LiveQuiz, who: Answerer, number: int) -> None:
+    """An empty box on a sheet is no answer."""
+    _hold_open(quiz, who)
+    if earlier := _answers_of(who).filter(question__quiz=quiz, question__number=number).first():
+        _take_back(earlier, who)
+        announce(quiz.pk, calmly=True)
+
+
+def _take_back(earlier: QuizAnswer, who: Answerer) -> None:
+    if who.known is not None and earlier.answer.given not in who.known:
+        raise Refusal(_("This answer was changed on another phone. Look at it again."))
+    earlier.answer.delete()
 
 
 def _open_in(who: Answerer) -> list[Phase]:
@@ -143,7 +176,9 @@ def _check_open(quiz: LiveQuiz, who: Answerer, number: int) -> None:
         raise Refusal(_("This question is not open yet."))
     # Where teams share an answer they all get the extra time, or team-mates would know whose it is.
     out_of_time = quiz.overtime and not (who.extra_time or who.by_teacher or quiz.shares_answers)
-    if quiz.phase not in _open_in(who) or number < quiz.round[0] or out_of_time:
+    if number < quiz.round[0]:  # The phone shows a later question, so "this question" would mislead.
+        raise Refusal(_("Too late: question %(number)d has closed.") % {"number": number})
+    if quiz.phase not in _open_in(who) or out_of_time:
         raise Refusal(_("Too late: this question has closed."))
     if quiz.paused_at and not who.by_teacher:
         raise Refusal(_("The quiz is paused. Answer when it goes on."))

@@ -18,5 +18,6 @@ class LiveConfig(AppConfig):
             end=running.end,
             page="live/screen.html",
             participant_joined=teaming.place_late_arrival,
+            page_opened=running.note_visit,
             title=lambda room: _("Pub quiz") if room.quiz.is_pub_quiz else _("Live quiz"),
         )

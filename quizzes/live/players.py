@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from accounts.alphabet import sort_key
 from accounts.pictures import PICTURES
 from quizzes.questions.asking import Level, Posed
 from quizzes.rooms.people import Person
@@ -65,7 +66,7 @@ def teams_of(quiz: LiveQuiz, people: list[Person]) -> list[Team]:
     if not quiz.teams:
         return []
     members = defaultdict(list)
-    for person in sorted(people, key=lambda person: person.name.casefold()):
+    for person in sorted(people, key=lambda person: sort_key(person.name)):
         members[person.team].append(person)
     return [
         Team(number, members[number], Level(quiz.team_level), plays=quiz.no_phones or bool(members[number]))

@@ -7,6 +7,7 @@ from typing import Any
 from django.db.models import Case, Count, Exists, F, IntegerField, OuterRef, Q, QuerySet, Subquery, When
 from django.db.models.functions import Coalesce
 
+from accounts.alphabet import sort_key
 from accounts.models import Classroom, Level
 from quizzes.rooms.models import Participant, Room
 from quizzes.rooms.people import Person, people_in
@@ -65,7 +66,7 @@ def players_in_report(quiz: LiveQuiz) -> list[Player]:
         players = [team for team in teams if team.plays or team.id in answered]
     else:
         players = [person for person in people if not person.removed or person.id in answered]
-    return sorted(players, key=lambda player: player.name.casefold())
+    return sorted(players, key=lambda player: sort_key(player.name))
 
 
 def report(room: Room) -> Report:

@@ -20,11 +20,12 @@ from quizzes.rooms.hub import announce
 from quizzes.rooms.models import Participant, Room
 from quizzes.rooms.tasks import wake_at
 
-from . import overruling, teaming
+from . import overruling, shown, teaming
 from .models import LiveQuiz, Phase, QuizAnswer, QuizQuestion
 
 TIME_TO_READ = timedelta(seconds=20)  # How long the explanation stays when the quiz moves on by itself.
 EXTRA_TIME = timedelta(seconds=15)
+STILL_FRESH = timedelta(minutes=2)
 
 
 def act(*, room: Room, action: str, step: str) -> None:
@@ -109,6 +110,12 @@ def end(room: Room) -> None:
         _finish(quiz)
 
 
+def note_visit(room: Room, participant_id: int) -> None:
+    """The result has the right answers, so whoever opens it later has seen them anew."""
+    if room.closed and room.closed < timezone.now() - STILL_FRESH:
+        shown.note_result(room.pk, participant_id)
+
+
 def _time_is_up(quiz: LiveQuiz) -> None:
     if quiz.deadline and not quiz.overtime and _is_awaited(quiz, with_extra_time=True):
         _change(quiz, overtime=True, deadline=quiz.deadline + quiz.extra_time)
@@ -165,6 +172,7 @@ def _reveal(quiz: LiveQuiz, number: int) -> None:
     if _change(quiz, phase=Phase.REVEALED, number=number, overtime=False, **clocks):
         quiz.questions.filter(number=number).update(revealed=True)
         count_answers(quiz)
+        shown.note_revealed(quiz.pk, [number])
 
 
 @transaction.atomic
@@ -173,6 +181,8 @@ def _finish(quiz: LiveQuiz, counting_the_open_question: bool = True) -> None:
         if counting_the_open_question:
             quiz.questions.filter(number__in=quiz.round, answers__isnull=False).update(revealed=True)
         count_answers(quiz)
+        if counting_the_open_question:
+            shown.note_revealed(quiz.pk, quiz.round)
         close_room(quiz.pk)
 
 

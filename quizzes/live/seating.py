@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from django.db import transaction
 from django.utils.translation import gettext as _
 
+from accounts.alphabet import sort_key
 from accounts.models import Learner
 from accounts.names import clean_name
 from accounts.refusal import Refusal
@@ -33,7 +34,7 @@ def lines(quiz: LiveQuiz) -> list[Line]:
     found = [Line(str(seat), seat.learner, seat) for seat in seats] + [
         Line(one.name, one, None) for one in rest
     ]
-    return sorted(found, key=lambda line: line.name.casefold())
+    return sorted(found, key=lambda line: sort_key(line.name))
 
 
 @transaction.atomic

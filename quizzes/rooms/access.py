@@ -1,15 +1,19 @@
-"""Finds the room or the seat behind a request."""
+"""Finds the room or the seat behind a request, and asks before a request ends a room or removes someone."""
 
 import secrets
 
 from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.shortcuts import get_object_or_404
+from django.utils.translation import gettext as _
 
 from accounts.access import teacher_of
 from accounts.learner_session import current_learner
+from accounts.models import Classroom
 from accounts.prepared import first_of
+from config.lib.confirmation import confirm
 
+from .kinds import title_of
 from .models import Participant, Room, RoomQuerySet
 
 GUEST = "guest"
@@ -18,6 +22,19 @@ GUEST = "guest"
 def hosted_room(request: HttpRequest, key: str) -> Room:
     rooms = Room.objects.select_related("classroom")
     return get_object_or_404(rooms, key=key, classroom__teachers=teacher_of(request))
+
+
+def confirm_ending(request: HttpRequest, classroom: Classroom) -> None:
+    """Call this before opening a room for the whole class, since that ends the one that is open."""
+    if room := Room.objects.open().filter(classroom=classroom, for_class=True).last():
+        question = _("The class is still playing: %(title)s. End that, and start something new?")
+        confirm(request, question % {"title": title_of(room)}, button=_("End it and go on"), about=room.pk)
+
+
+def confirm_removal(request: HttpRequest, participant: Participant) -> None:
+    if not participant.removed:
+        question = _("Remove %(name)s? Their answers stay. They can join again, unless you lock the room.")
+        confirm(request, question % {"name": participant}, button=_("Remove"), about=participant.pk)
 
 
 def guest_key(request: HttpRequest) -> str:

@@ -24,6 +24,7 @@ class Kind:
     participant_changed: Callable[[Participant], None] | None = None
     participant_joined: Callable[[Participant], None] | None = None  # While the room's seats are locked.
     rehearser: Painter | None = None  # Draws the step that is likely to come, to have its stencils ready.
+    page_opened: Callable[[Room, int], None] | None = None  # On the phone of the participant with this id.
     title: Callable[[Room], str] = lambda _room: _("Game")  # What is played, in the active language.
 
 

@@ -16,9 +16,9 @@ def learners(count):
 
 def write(phone, number, text, send=True):
     line = phone.locator(f"#line-{number}")
-    line.locator("input").fill(text)
+    line.locator("input.typed").fill(text)
     if send:
-        line.locator("input").press("Enter")
+        line.locator("input.typed").press("Enter")
     expect(line.locator(".written")).to_have_text(f"Your answer: {text}")
 
 
@@ -41,7 +41,7 @@ def test_a_team_pub_quiz(new_class):
     look(tulip, "pub-choosing")
     for phone, team in zip(phones, ["Tulip", "Tulip", "Bicycle", "Cheese"], strict=True):
         phone.get_by_role("button", name=team).click()
-    expect(wall.locator("#teams p")).to_have_text(["Learner 1, Learner 2", "Learner 3", "Learner 4"])
+    expect(wall.locator("#teams p")).to_have_text(["Learner 1 Learner 2", "Learner 3", "Learner 4"])
     look(wall, "pub-lobby")
     look(tulip, "pub-phone-lobby")
 
@@ -65,7 +65,10 @@ def test_a_team_pub_quiz(new_class):
     # The teacher goes through the answers, and one tap overrules both teams that wrote the same.
     press(wall, "Close the round")
     at_step(wall, "1-revealed")
-    expect(wall.locator("#groups bdi")).to_have_text(["eigen woorden", first])
+    expect(wall.locator("#groups bdi")).to_have_text([first])
+    look(wall, "pub-covered")
+    press(wall, "Show the other answers")
+    expect(wall.locator("#groups bdi")).to_have_text([first, "eigen woorden"])
     expect(wall.locator("#groups .wrong")).to_contain_text("2×")
     expect(bicycle.locator("#score")).to_have_text("0")
     look(wall, "pub-groups")
@@ -87,6 +90,7 @@ def test_a_team_pub_quiz(new_class):
     expect(mate.locator("h1")).to_have_text("You are number 1!")
     look(mate, "pub-ended")
     wall.get_by_role("link", name="See the report").click()
+    wall.get_by_text("Results by name").click()
     expect(wall.locator("#teams li > :last-child")).to_have_text(["2", "2", "1"])
     look(wall, "pub-report")
 
@@ -136,7 +140,7 @@ def test_the_teacher_runs_teams_from_their_phone_and_answers_for_a_learner_with_
     remote.get_by_role("checkbox", name="Learner 3").check()
     expect(remote.locator("[data-saved]:visible")).to_have_count(3)
     look(remote, "who-plays")
-    expect(wall.locator("#team-2 p")).to_have_text("Learner 1, Learner 3")
+    expect(wall.locator("#team-2 p")).to_have_text("Learner 1 Learner 3")
     remote.get_by_role("link", name="Teacher's screen").click()
     press(remote, "Start")
 

@@ -5,7 +5,15 @@ import re
 from playwright.sync_api import expect
 
 from tests.support.browser import look
-from tests.support.classroom import Classroom, answer, at_step, make_admin, press, question_on
+from tests.support.classroom import (
+    Classroom,
+    answer,
+    at_step,
+    make_admin,
+    open_teachers_screen,
+    press,
+    question_on,
+)
 
 LEVELS = {"Learner easy": "easy", "Learner normal": "normal", "Learner hard": "hard"}
 
@@ -103,12 +111,12 @@ def test_a_whole_lesson(server, devices):
     hard.locator("input.typed").fill("in my own words")
     press(hard, "Send")
     expect(hard.locator("#score")).to_have_text("300")
-    teacher.get_by_role("link", name="Teacher's screen").click()
-    look(teacher, "teacher")
-    press(teacher, "Count as right")
+    private = open_teachers_screen(teacher)
+    look(private, "teacher")
+    press(private, "Count as right")
     expect(hard.get_by_role("heading", name="That is right!")).to_be_visible()
     expect(hard.locator("#score")).to_have_text("360")
-    teacher.get_by_role("link", name="Projector").click()
+    private.close()
 
     lesson.next("4-ended")
     expect(teacher.locator(".podium .winners")).to_have_text(["Learner hard", "Learner normal"])
@@ -116,6 +124,7 @@ def test_a_whole_lesson(server, devices):
     expect(normal.locator("#mistakes .card")).to_have_count(2)
     look(normal, "ended")
     teacher.get_by_role("link", name="See the report").click()
+    teacher.get_by_text("Results by name").click()
     expect(teacher.locator("tbody tr", has_text="Learner hard")).to_contain_text("3/3")
     look(teacher, "report")
 

@@ -120,6 +120,7 @@ class Phones:
                 | {"room": self.now.room, "written": said is not None}
             ),
             own_answer=self._own_answer(question, said, language) if said else "",
+            saved=said.text if said else "",
         )
         return SafeString(html)
 

@@ -4,6 +4,7 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
+from accounts.alphabet import sort_key
 from accounts.models import Level
 from quizzes.rooms.frames import Viewer, render
 
@@ -31,7 +32,7 @@ def draw(now: Snapshot, viewer: Viewer) -> str:
     context["rows"] = [
         {"person": person, "team": now.team.get(person.team)}
         | ({"level": levels[person.level], "score": now.scores[person.id], **standing(person)} if own else {})
-        for person in sorted(now.people, key=lambda person: person.name.casefold())
+        for person in sorted(now.people, key=lambda person: sort_key(person.name))
     ]
     context["team_rows"] = [
         {"team": team, "score": now.team_scores[team.id]} | ({} if own else standing(team))
@@ -53,7 +54,7 @@ def _stuck(now: Snapshot) -> list[tuple[Player, list[str]]]:
         now.quiz.overtime or 2 * len(now.own_replies) >= sum(p.present for p in now.players)
     )
     stuck = []
-    for player in sorted(now.players, key=lambda player: player.name.casefold()):
+    for player in sorted(now.players, key=lambda player: sort_key(player.name)):
         said, reasons = now.own_replies.get(player.id), []
         if is_late and said is None and player.present:
             reasons.append(

@@ -13,6 +13,8 @@ from django.views.decorators.http import require_POST
 from accounts.access import own_classroom, teacher_of
 from accounts.forms import posted
 from accounts.refusal import Refusal
+from config.lib.confirmation import confirm
+from quizzes.rooms.access import confirm_ending
 from quizzes.rooms.inviting import way_to_teachers_screen
 from quizzes.rooms.models import Room
 from quizzes.rooms.views.replies import done, refused
@@ -20,6 +22,7 @@ from quizzes.rooms.views.replies import done, refused
 from .. import entering, making, overruling, reports, running
 from ..forms import QuizForm
 from .access import quiz_room
+from .confirmations import confirm_action
 from .playing import take_reply
 
 QUIZZES_A_PAGE = 30
@@ -32,6 +35,7 @@ def new_quiz(request: HttpRequest, pk: int) -> HttpResponse:
     initial = {"saved_quiz": request.GET.get("saved_quiz")}
     form = QuizForm(posted(request), classroom=classroom, teacher=teacher_of(request), initial=initial)
     if form.is_valid():
+        confirm_ending(request, classroom)
         try:
             quiz = making.create_quiz(classroom=classroom, **form.options())
         except Refusal as refusal:
@@ -59,7 +63,9 @@ def control(request: HttpRequest, key: str) -> HttpResponse:
     screen, action = reverse("screen", args=[key, "projector"]), request.POST.get("action", "")
     if action not in (*running.ACTIONS, "end"):
         return refused(request, screen, _("There is no such action."), 400)
-    running.act(room=room, action=action, step=request.POST.get("step", ""))
+    step = request.POST.get("step", "")
+    confirm_action(request, room, action, step)
+    running.act(room=room, action=action, step=step)
     return done(request, screen)
 
 
@@ -74,6 +80,11 @@ def overrule(request: HttpRequest, key: str, pk: int) -> HttpResponse:
         return done(request, page)
     if (mark := request.POST.get("mark")) not in MARKS:
         return refused(request, page, _("There is no such action."), 400)
+    if mark == "wrong" and overruling.is_accepted_for_good(example, teacher_of(request)):
+        question = _(
+            "“%(answer)s” is set to always right. Count it as wrong, also in later quizzes?"
+        )
+        confirm(request, question % {"answer": example.answer.given}, button=_("Count as wrong"), about=pk)
     overruling.overrule(
         example=example, right=mark != "wrong", for_good=mark == "right_for_good", teacher=teacher_of(request)
     )

@@ -11,6 +11,7 @@ from django.views.decorators.http import require_POST
 
 from accounts.learner_session import current_learner
 from accounts.refusal import Refusal
+from config.lib.once import idempotent
 from quizzes.questions.asking import NoSuchOption, NothingTyped, Reply, TooLong
 from quizzes.questions.marking import MAX_TYPED
 from quizzes.rooms.access import own_seat
@@ -25,6 +26,7 @@ from ..players import MAX_TEAMS
 TEAMS = {str(number): number for number in range(1, MAX_TEAMS + 1)}
 
 
+@idempotent
 @require_POST
 def answer(request: HttpRequest, key: str, number: int) -> HttpResponse:
     seat, learner = _seat(request, key), current_learner(request)
@@ -35,6 +37,7 @@ def answer(request: HttpRequest, key: str, number: int) -> HttpResponse:
         number=number,
         extra_time=bool(learner and learner.extra_time),
         fewer_options=bool(learner and learner.fewer_options),
+        known=request.POST["known"].split("\t") if "known" in request.POST else None,
     )
     return take_reply(request, give, reverse("screen", args=[key, "play"]))
 

@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 
 from accounts.models import Learner
 from accounts.refusal import Refusal
+from config.lib.confirmation import confirm
 from quizzes.rooms.views.replies import done, refused
 
 from .. import seating, teaming
@@ -54,6 +55,9 @@ def _change(request: HttpRequest, quiz: LiveQuiz) -> None:
     if change == "guest":
         seating.add_guest(quiz=quiz, name=request.POST.get("name", ""))
     elif change == "deal" and quiz.teams and quiz.phase == Phase.LOBBY:
+        if quiz.room.participants.filter(removed=False, team__isnull=False).exists():
+            question = _("Make the teams again? The teams as they are now will be lost.")
+            confirm(request, question, button=_("Make the teams again"), about=quiz.pk)
         teaming.deal_again(quiz)
     elif change == "class" and quiz.shares_answers and quiz.phase == Phase.LOBBY:
         teaming.seat_the_class(quiz)

@@ -12,7 +12,7 @@ from accounts.forms import NameField, posted
 from accounts.models import Level
 
 from .. import hosting
-from ..access import hosted_room
+from ..access import confirm_removal, hosted_room
 from ..models import Participant
 from .replies import done
 
@@ -49,7 +49,9 @@ def edit_participant(request: HttpRequest, key: str, pk: int) -> HttpResponse:
 
 @require_POST
 def remove_participant(request: HttpRequest, key: str, pk: int) -> HttpResponse:
-    hosting.remove_participant(_participant(request, key, pk))
+    participant = _participant(request, key, pk)
+    confirm_removal(request, participant)
+    hosting.remove_participant(participant)
     return done(request, _teachers_screen(key))
 
 

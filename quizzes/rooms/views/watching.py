@@ -27,6 +27,8 @@ def page(request: HttpRequest, key: str, screen: str) -> HttpResponse:
         return redirect("room", key) if screen == Screen.PHONE else redirect_to_login(request.path)
     if screen == Screen.TEACHER and "covered" in request.GET:
         return render(request, "rooms/remote.html", way_to_teachers_screen(request, room) | {"covered": True})
+    if viewer.participant_id and (follow := kind_of(room).page_opened):
+        follow(room, viewer.participant_id)
     frame = _present(room, viewer)
     context = {
         "room": room,

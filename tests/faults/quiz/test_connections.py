@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.support.classroom import answer, at_step, press, question_on
+from tests.support.classroom import answer, at_step, open_teachers_screen, press, question_on
 
 TWO = {"Learner 1": "normal", "Learner 2": "hard"}
 
@@ -165,8 +165,7 @@ def test_07_a_guest_who_closes_the_tab_and_types_the_code_again_gets_their_seat(
     phone.close()
     lesson.type_code(again, lesson.quiz_code)
     expect(again.locator("#score")).to_have_text("120")
-    lesson.teacher.get_by_role("link", name="Teacher's screen").click()
-    expect(lesson.teacher.locator("#people li")).to_have_count(1)
+    expect(open_teachers_screen(lesson.teacher).locator("#people li")).to_have_count(1)
 
 
 def test_09_a_removed_phone_joins_afresh_and_a_second_quiz_shows_nothing_of_the_first(new_class):

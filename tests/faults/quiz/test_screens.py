@@ -167,6 +167,8 @@ def test_21_a_long_short_answer_fits_a_pub_quiz(new_class, ask_the_longest):
     expect(phone.locator(".written")).to_contain_text("w" * 200)
     look(phone, "long-sheet")
     lesson.next("1-revealed")
+    press(lesson.teacher, "Show the other answers")
+    expect(lesson.teacher.locator("#groups bdi")).to_contain_text("www")
     look(lesson.teacher, "long-groups")
 
 

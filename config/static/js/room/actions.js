@@ -5,32 +5,19 @@ import { jsonIn, request } from "../http.js";
 import { keep, recall } from "../storage.js";
 
 const RETRY_AFTER = 1000;
-const TYPING_RESTS = 900;
 const UNSENT = `unsent ${location.pathname}`;
 
 export function sendForms(screen, { onSaved, onRefused, onTrouble, onShutOut }) {
   const underWay = new Set();
   const unsent = recall(UNSENT) || {};
   let buttons = Promise.resolve();
-  const typing = new Map();
   let pressed = null; // Older Safari has no `event.submitter`.
   screen.addEventListener("click", ({ target }) => (pressed = target.closest("button")));
 
   screen.addEventListener("submit", (event) => {
     if (!event.target.matches("[data-send]")) return;
     event.preventDefault();
-    clearTimeout(typing.get(event.target));
-    send(event.target, event.submitter || pressed);
-  });
-
-  // What is written on a sheet counts, also if nobody taps "Send" before the round closes.
-  screen.addEventListener("input", ({ target }) => {
-    const form = target.form;
-    if (!form?.matches("[data-saves-typing]")) return;
-    clearTimeout(typing.get(form));
-    if (!/[\p{L}\p{N}]/u.test(target.value)) return;
-    const save = () => target.isConnected && send(form, null);
-    typing.set(form, setTimeout(save, TYPING_RESTS));
+    send(event.target, event.submitter || (event.isTrusted ? pressed : null));
   });
 
   async function send(form, button) {
@@ -61,7 +48,8 @@ export function sendForms(screen, { onSaved, onRefused, onTrouble, onShutOut }) 
     const saved = await deliverInTurn(key, { url, body: String(body), kind });
     if (!saved || kind !== "answer") mark(false);
     if (saved) draft.forgetIfUnchanged();
-    else if (box && !box.value) box.value = typed;
+    else form.dispatchEvent(new CustomEvent("refused"));
+    if (!saved && box && !box.value) box.value = typed;
   }
 
   /** Keeps what is not heard yet, so that it is sent again after a reload. */

@@ -26,7 +26,6 @@
     for (const [form, { button, step }] of held) {
       button?.classList.remove("sent");
       if (step !== screen().dataset.step) continue;
-      // A click, so that a button that asks "are you sure?" does so.
       if (button) button.click();
       else form.dispatchEvent(new Event("submit", { bubbles: true, cancelable: true }));
     }

@@ -3,9 +3,11 @@ import { sendForms } from "./actions.js";
 import { setClocks } from "./clocks.js";
 import { Connection } from "./connection.js";
 import { fit } from "./fit.js";
+import { keepSheet } from "./sheet.js";
 
 const SETTLE = 450; // The second half of a double tap must not land on the next step's button.
 const MESSAGE_STAYS = 6000;
+const OLD_MESSAGE_STAYS = 1500; // It may have come just before the step that it is about.
 
 const screen = document.getElementById("screen");
 const part = (id) => document.getElementById(id);
@@ -39,6 +41,7 @@ function startStep(step) {
   screen.classList.add("settling");
   clearTimeout(settling);
   settling = setTimeout(() => screen.classList.remove("settling"), SETTLE);
+  hideMessageAfter(OLD_MESSAGE_STAYS);
   part("spoken").textContent = screen.querySelector("h1")?.textContent || "";
   if (!screen.querySelector("[data-keeps-scroll]")) scrollTo(0, 0);
 }
@@ -47,8 +50,12 @@ function say(message) {
   const notice = part("refusal");
   notice.lastElementChild.textContent = message || notice.dataset.otherwise;
   notice.hidden = false;
+  hideMessageAfter(MESSAGE_STAYS);
+}
+
+function hideMessageAfter(delay) {
   clearTimeout(messageTimer);
-  messageTimer = setTimeout(() => (notice.hidden = true), MESSAGE_STAYS);
+  messageTimer = setTimeout(() => (part("refusal").hidden = true), delay);
 }
 
 // The server sends whoever has no place here to the page that they need.
@@ -75,6 +82,7 @@ sendForms(screen, {
 });
 
 setClocks(shown.clocks);
+keepSheet(screen);
 fit(screen);
 addEventListener("resize", () => fit(screen));
 document.fonts.addEventListener("loadingdone", () => fit(screen));
