@@ -99,6 +99,12 @@ def add_name(game: GameRoom, typed: str, *, by_teacher: bool) -> None:
     game.names.append([name, game.level or known or game.room.level])
 
 
+def add_last_name(game: GameRoom, typed: str, *, by_teacher: bool) -> None:
+    """Seats the name that is still in the box when the host taps Start."""
+    if game.way == Way.ONE_DEVICE and not any(same_name(typed, name) for name, _level in game.names):
+        add_name(game, typed, by_teacher=by_teacher)
+
+
 def take_away(wishes: list[Any], place: int) -> None:
     del wishes[place : place + 1]
 

@@ -13,6 +13,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from accounts.refusal import Refusal
+from config.lib.once import idempotent
 from quizzes.questions.asking import Level
 from quizzes.rooms import hosting
 from quizzes.rooms.access import hosted_room, own_seat
@@ -25,6 +26,7 @@ from .. import lobby, playing, rematches, roles, running, seating
 from ..catalogue import PAGES
 from ..forms import MAX_ALARM
 from ..models import GameRoom, Table, Way
+from . import confirmations
 
 NUMBER = re.compile(r"-?[0-9]{1,9}")
 MAX_PARTS = 12
@@ -67,6 +69,7 @@ def action(view: Callable[..., str | None]) -> Callable[..., HttpResponse]:
     return answer
 
 
+@idempotent
 @action
 def move(request: HttpRequest, game: GameRoom, who: Participant | None, pk: int) -> str:
     table = get_object_or_404(game.tables.defer("material"), pk=pk)
@@ -88,14 +91,18 @@ def table_control(request: HttpRequest, game: GameRoom, who: Participant | None,
         case ["skip"]:
             playing.skip(table=table, participant=who, step=_step(request))
         case ["stand_in", int(seat)]:
+            if who is None:
+                confirmations.before_standing_in(request, game, table, seat)
             playing.stand_in(table=table, participant=who, seat=seat)
         case ["sit", int(seat)] if who:
             playing.sit_down(table=table, participant=who, seat=seat)
         case ["rematch"] if who and table.seats.filter(members=who).exists():
             rematches.ask(table, who)
-        case ["rematch"] | ["rematch", "now"]:
+        case (["rematch"] | ["rematch", "now"]) as parts:
             if who and not roles.runs_the_room(game, people_in(game.room), who.pk):
                 raise PermissionDenied
+            if "now" in parts:
+                confirmations.before_dealing(request, game, table)
             rematches.deal(table)
         case _:
             raise Unreadable
@@ -109,15 +116,25 @@ def room_control(request: HttpRequest, game: GameRoom, who: Participant | None) 
         raise PermissionDenied
     match parts:
         case ["start"]:
+            if name := request.POST.get("name", "").strip():
+                lobby.wish(
+                    room, partial(lobby.add_last_name, typed=name, by_teacher=request.user.is_authenticated)
+                )
             running.start(room)
         case ["end"]:
+            confirmations.before_ending(request, game)
             running.end(room)
         case ["alarm", "off"]:
             running.set_alarm(room, None)
         case ["alarm", int(minutes)] if 0 <= minutes <= MAX_ALARM and PAGES[game.game].has_alarm:
+            if minutes == 0:
+                confirmations.before_ringing(request, game)
             running.set_alarm(room, minutes)
         case ["remove", int(pk)] if pk != game.host_id:
-            hosting.remove_participant(get_object_or_404(room.participants, pk=pk))
+            participant = get_object_or_404(room.participants, pk=pk)
+            if not participant.removed:
+                confirmations.before_removing(request, str(participant), about=pk)
+                hosting.remove_participant(participant)
         case _:
             lobby.wish(room, _wish(request, game, parts))
 
@@ -141,5 +158,12 @@ def _wish(request: HttpRequest, game: GameRoom, parts: list[Any]) -> Callable[[G
                 lobby.add_name, typed=request.POST.get("name", ""), by_teacher=request.user.is_authenticated
             )
         case ["drop_name", int(place)]:
-            return lambda wished: lobby.take_away(wished.names, place)
+            return partial(_drop_name, request, place)
     raise Unreadable
+
+
+def _drop_name(request: HttpRequest, place: int, game: GameRoom) -> None:
+    """Asks under the room's lock, so that the name in the question is the name that goes."""
+    for name, _level in game.names[place : place + 1]:
+        confirmations.before_removing(request, name, about=game.pk)
+    lobby.take_away(game.names, place)

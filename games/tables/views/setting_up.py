@@ -13,14 +13,15 @@ from accounts.forms import posted
 from accounts.learner_session import current_learner
 from accounts.models import Classroom, Learner
 from accounts.refusal import Refusal
-from quizzes.rooms.access import guest_key
-from quizzes.rooms.models import Participant, Room
+from quizzes.rooms.access import confirm_ending, guest_key
+from quizzes.rooms.models import Participant
 
 from .. import estimate, history, lobby
 from ..catalogue import PAGES
 from ..forms import TableForm
 from ..models import Table, Way
 from ..pages import Pages
+from . import confirmations
 
 ESTIMATED_SEATS = (4, 6)
 
@@ -50,6 +51,10 @@ def _set_up(
     table = TableForm(posted(request), pages=pages, has_class=classroom is not None, initial=initial)
     own = pages.form(posted(request), classroom, initial)
     if _are_valid(pages, table, own):
+        if host:
+            confirmations.before_new_game(request, host)
+        elif classroom:
+            confirm_ending(request, classroom)
         try:
             game = lobby.open_game(
                 classroom=classroom, host=host, chosen=own.cleaned_data, **table.settings()
@@ -66,8 +71,6 @@ def _set_up(
         "preset": preset,
         "running": host and lobby.games_left_by(host),
         "preset_values": {name: preset.values for name, preset in pages.presets.items()},
-        "replaces": request.user.is_authenticated
-        and Room.objects.open().filter(classroom=classroom, for_class=True).exists(),
     }
     return render(request, "tables/set_up.html", context)
 

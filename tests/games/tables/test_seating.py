@@ -87,6 +87,15 @@ def test_an_empty_room_does_not_start_and_a_double_tap_starts_once(game):
     assert len(game.tables) == 1
 
 
+@pytest.mark.parametrize(("typed", "names"), [("Bea", ["", "Ali", "Bea"]), ("ali", ["", "Ali"])])
+def test_start_seats_the_name_that_is_still_in_the_box(new_game, learner, typed, names):
+    game = new_game(host=learner, way="one_device")
+    device = game.join(learner.name)
+    device.wish("add_name", name="Ali")
+    device.wish("start", name=typed)
+    assert [seat.name for seat in game.table.seats.all()] == names
+
+
 def test_a_learner_hosts_a_table_and_a_classmate_does_not(new_game, learner):
     game = new_game(host=learner)
     host, other = game.join(learner.name), game.join("B")

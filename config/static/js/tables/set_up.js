@@ -14,14 +14,13 @@ function apply(values, before = {}) {
     if (field.type === "checkbox") field.checked = Boolean(values[name]);
     else if (name in values) field.value = values[name];
     else if (field.value === String(before[name])) field.value = "";
+    field.dispatchEvent(new Event("input", { bubbles: true })); // Tells `drafts.js`.
   }
 }
 
 async function refresh() {
   const way = form.elements.way.value;
   for (const part of form.querySelectorAll("[data-for-way]")) part.hidden = part.dataset.forWay !== way;
-  const start = form.querySelector("[data-replaces]");
-  if (start) start.dataset.confirm = way === "phones" ? start.dataset.replaces : "";
 
   const query = new URLSearchParams(new FormData(form));
   query.delete("csrfmiddlewaretoken");
@@ -37,4 +36,8 @@ form.addEventListener("change", ({ target }) => {
   }
   refresh();
 });
-refresh();
+// After Back, the browser puts the last choices in the form by itself.
+addEventListener("pageshow", () => {
+  picked = form.elements.preset?.value;
+  refresh();
+});
