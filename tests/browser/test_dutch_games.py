@@ -171,7 +171,8 @@ def test_two_phones_and_a_bot_play_a_queen_a_jack_two_banishes_and_a_call(game_c
     look(wall, "dutch-wall-over")
 
     # The table plays again, and keeps the totals.
-    sent(second, lambda: press(second, "Play again"))
+    press(second, "Play again")
+    expect(first.locator(".keen")).to_contain_text("Learner 2")
     moves_on(first, lambda: press(first, "Play again"))
     again = table.fast_forward(lambda state: state.outcome)
     both = total + sum(place.card.points for place in again.hands[0] if place.card)

@@ -17,8 +17,9 @@ from .plain_http import Visitor
 from .rigging import Rigged
 from .school import PASSWORD
 
-# A screen ignores taps for a moment after each step, and a test would spend half its time on that.
-NO_SETTLING = """new MutationObserver((changes) => {
+# A screen ignores taps for a moment after each tap and each step, and a test would spend half its time on that.
+NO_SETTLING = """addEventListener("DOMContentLoaded", () => (document.body.dataset.repeats = ""));
+new MutationObserver((changes) => {
     for (const { target } of changes)
         if (target.classList.contains("settling")) target.classList.remove("settling");
 }).observe(document, { subtree: true, attributeFilter: ["class"] })"""
