@@ -12,7 +12,7 @@ from django.db.models.fields import related_lookups
 LONG = 100
 
 
-class In(lookups.In):  # type: ignore[type-arg]
+class In(lookups.In):
     """Sends a long list of numbers or texts as one variable."""
 
     def process_rhs(self, compiler: Any, connection: Any) -> tuple[str, Any]:

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import barriers, look, x_of
+from tests.support.browser import barriers, double_tap, look, slow, x_of
 from tests.support.classroom import at_step, press
 
 TEXT = "Je werkgever belt de gemeente om 9 uur. Wie neemt meestal op?"
@@ -17,6 +17,20 @@ RIGHT, WRONG = (
     ["de arbeidsongeschiktheidsverzekering", "de buurvrouw van nummer 12", "niemand"],
 )
 EXPLANATION = "Een ambtenaar werkt voor de overheid. Maak eerst een afspraak."
+# Safari's sound is "interrupted" by a call, until the page resumes it.
+AS_IN_SAFARI = """
+    navigator.audioSession = { type: "auto" };
+    let state = "running", plays = 0;
+    window.takeACall = () => { state = "interrupted"; };
+    window.AudioContext = class extends AudioContext {
+        get state() { return state; }
+        resume() { state = "running"; return super.resume(); }
+        createBufferSource() {
+            document.documentElement.dataset.plays = ++plays;
+            return super.createBufferSource();
+        }
+    };
+"""
 
 
 @pytest.fixture(scope="module", autouse=True)
@@ -28,10 +42,10 @@ def one_question(server, admin_cookies):
     )
 
 
-def phone_with(devices, *voices, **options):
+def phone_with(devices, *voices, online=False, **options):
     phone = devices.phone(**options)
     script = (Path(__file__).parents[1] / "support/voices.js").read_text()
-    phone.add_init_script(f"({script})({json.dumps(voices)})")
+    phone.add_init_script(f"({script})({json.dumps(voices)}, {json.dumps(online)})")
     return phone
 
 
@@ -140,6 +154,65 @@ def test_with_only_an_english_voice_the_server_speaks_or_the_page_says_how_to_ge
     assert phone.evaluate("said") == []
 
 
+def test_a_listed_voice_that_sounds_wrong_makes_way_for_the_servers_also_after_a_call(devices, new_class):
+    if not shutil.which("espeak-ng"):
+        pytest.skip("Needs espeak-ng: apt install espeak-ng")
+    phone = phone_with(devices, "nl-NL")
+    phone.add_init_script(AS_IN_SAFARI)
+    asked(new_class, {"normal": phone})
+    speaker = phone.locator(".speakable", has_text="niemand").locator(".speak")
+    doubt = phone.get_by_role("button", name="Sounds wrong?")
+    expect(doubt).to_be_hidden()
+    speaker.click()
+    assert last_said(phone, 1)["text"] == "niemand"
+    look(phone, "sounds-wrong")
+    doubt.click()
+    expect(phone.get_by_role("dialog")).to_contain_text("text-to-speech")
+    look(phone, "voice-choice")
+    with phone.expect_request("**/speech/"):
+        press(phone, "Use Ontdek's voice")
+
+    phone.reload()
+    for plays in (1, 2):
+        speaker.click()
+        expect(phone.locator("html")).to_have_attribute("data-plays", str(plays))
+        expect(phone.locator(".speaking")).to_have_count(0)
+        phone.evaluate("takeACall()")
+    assert phone.evaluate("[said, navigator.audioSession.type]") == [[], "playback"]
+
+    doubt.click()
+    press(phone, "Use this device's voice")
+    assert last_said(phone, 1)["text"] == "niemand"
+
+
+def test_an_online_voice_gets_a_sentence_at_a_time_and_never_a_long_one(devices, new_class):
+    phone = phone_with(devices, "nl-NL", online=True)
+    asked(new_class, {"normal": phone})
+    pieces = [
+        "Dit is bijv. de eerste zin, van 3.5 regel.",
+        "Wie in Nederland woont of werkt moet binnen vier maanden een zorgverzekering afsluiten,",
+        "ook als hij gezond is en nooit naar de huisarts gaat.",
+        "Klopt dat?",
+    ]
+    question = phone.locator(".question")
+    question.evaluate("(it, text) => { it.textContent = it.dataset.say = text; }", " ".join(pieces))
+    press(phone, "Listen")
+    for count, piece in enumerate(pieces, start=1):
+        assert last_said(phone, count)["text"] == piece
+        phone.evaluate("finish()")
+
+
+@pytest.mark.parametrize("is_old", [True, False])
+def test_only_an_old_browser_is_told_that_it_is_too_old(devices, is_old):
+    phone = devices.phone()
+    if is_old:
+        phone.add_init_script("CSS.supports = () => false")
+    phone.goto("/")
+    expect(phone.get_by_text("This browser is too old")).to_be_visible(visible=is_old)
+    if is_old:
+        look(phone, "old-browser")
+
+
 def test_a_learner_on_arabic_taps_a_hard_word_in_a_question_that_keeps_its_direction(devices, new_class):
     phone, typist = devices.phone(locale="ar"), devices.phone(locale="ti")
     lesson = asked(new_class, {"normal": phone, "hard": typist})
@@ -163,6 +236,20 @@ def test_a_learner_on_arabic_taps_a_hard_word_in_a_question_that_keeps_its_direc
     lesson.next("1-revealed")
     expect(phone.get_by_role("dialog")).to_be_hidden()
     look(phone, "revealed-arabic")
+
+
+@pytest.mark.parametrize("delay_ms", [0, 500])
+def test_a_double_tap_on_a_hard_word_leaves_its_help_open(devices, new_class, delay_ms):
+    phone = devices.phone()
+    asked(new_class, {"normal": phone})
+    slow(phone, delay_ms)
+    phone.evaluate("sheet.addEventListener('close', () => { window.wasClosed = true; })")
+    double_tap(phone.get_by_role("link", name="gemeente"), gap_ms=300)
+    expect(phone.get_by_role("dialog", name="gemeente")).to_be_visible()
+    expect(phone.locator(".shield")).to_have_count(0)
+    assert not phone.evaluate("window.wasClosed")
+    phone.mouse.click(160, 10)
+    expect(phone.get_by_role("dialog")).to_be_hidden()
 
 
 def test_the_picker_is_one_tap_from_the_top_and_fetches_no_whole_font(devices):

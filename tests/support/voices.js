@@ -1,5 +1,5 @@
 // Headless Chromium has no voices. This stands in for a phone's, and says a text until the test calls `finish()`.
-(languages) => {
+(languages, online) => {
   window.said = [];
   let current;
   window.SpeechSynthesisUtterance = class {
@@ -9,7 +9,7 @@
   };
   window.finish = () => current.onend();
   window.reachWord = (charIndex) => current.onboundary({ name: "word", charIndex });
-  const voices = languages.map((lang) => ({ lang, localService: true, default: lang.startsWith("en") }));
+  const voices = languages.map((lang) => ({ lang, localService: !online, default: lang.startsWith("en") }));
   const speak = (utterance) => {
     current = utterance;
     said.push({ text: utterance.text, voice: utterance.voice?.lang, rate: utterance.rate });

@@ -1,7 +1,7 @@
 // The speakers and the hard words. The server draws them and pushes replace them, so only the document listens.
-import { buttonInUse, carryOn, read, stop, textOf } from "./reader.js";
+import { buttonInUse, carryOn, lastHeard, read, stop, textOf } from "./reader.js";
 import { sheet, showFailure, showInSheet } from "./sheet.js";
-import { NeedsATap, NoVoice, wake } from "./voices.js";
+import { chooseVoice, NeedsATap, NoVoice, prefersServer, wake } from "./voices.js";
 
 const SLOW = "reads-slowly";
 const all = (selector, within = document) => [...within.querySelectorAll(selector)];
@@ -58,6 +58,21 @@ function press(button) {
   else start(partsFor(button), button);
 }
 
+async function offerVoices(url) {
+  stop();
+  await showInSheet(url);
+  const inUse = prefersServer(lastHeard().language) ? "server" : "device";
+  sheet.querySelector(`[data-voice="${inUse}"]`)?.remove();
+}
+
+/** Reads the last text again, so that the listener hears the difference. */
+function switchVoice(button) {
+  const { element, language } = lastHeard();
+  chooseVoice(language, button.dataset.voice === "server");
+  sheet.close();
+  if (element?.isConnected) start([element], null);
+}
+
 function showSpeed() {
   for (const button of all("[data-slow]")) button.setAttribute("aria-pressed", slow);
 }
@@ -95,7 +110,11 @@ document.addEventListener(
     wake();
     const speaker = event.target.closest(".speak");
     const link = event.target.closest("a.word");
+    const doubt = event.target.closest("#sounds-wrong button");
+    const voice = event.target.closest("[data-voice]");
     if (speaker) press(speaker);
+    else if (doubt) offerVoices(doubt.dataset.help);
+    else if (voice) switchVoice(voice);
     else if (link && sheet.showModal) {
       event.preventDefault();
       askedFrom = `main ${link.parentElement.tagName}[data-seal="${link.parentElement.dataset.seal}"]`;

@@ -2,9 +2,12 @@
 import { say } from "./voices.js";
 
 let now = null;
+let heard = null;
 
 export const textOf = (element) => element.dataset.say ?? element.alt ?? element.textContent;
 export const buttonInUse = () => now?.button;
+/** The last part for which the device listed a voice. */
+export const lastHeard = () => heard;
 
 export async function read(elements, button, slow) {
   stop();
@@ -17,7 +20,7 @@ export async function read(elements, button, slow) {
     for (const part of parts) {
       mine.part = part;
       mark();
-      await say(part, { slow, signal, onWord: (at) => markWord(part, at) });
+      await say(part, { slow, signal, onWord: (at) => markWord(part, at), onListedVoice: () => noteHeard(part) });
       if (signal.aborted) return;
     }
   } catch (failure) {
@@ -25,6 +28,11 @@ export async function read(elements, button, slow) {
   } finally {
     if (now === mine) stop();
   }
+}
+
+function noteHeard(part) {
+  heard = part;
+  document.getElementById("sounds-wrong").hidden = false;
 }
 
 export function stop() {

@@ -6,18 +6,42 @@ const RATE = 0.95;
 const SLOW_RATE = 0.6;
 const VOICES_ARRIVE_WITHIN = 1000;
 const PATIENCE = 15000;
+const SERVER_VOICE = "server-voice:";
+// Up to the end of a sentence, or else to a comma or a space, within what a slow voice says in 14 seconds.
+const PIECE = /\S.{0,99}?[.!?؟።](?=\s+[^\s\d\p{Ll}])|\S.{0,99}$|\S.{30,99}[,;:،](?=\s)|\S.{0,99}(?=\s)|\S+/gsu;
 
 export class NoVoice extends Error {}
 /** A browser keeps silent until its user has touched the page. */
 export class NeedsATap extends Error {}
 
 const synthesis = window.speechSynthesis;
+const chosen = new Map(); // For each language, whether the server speaks it.
 let voicesKnown, audio;
 let utterance; // Chrome drops the events of an utterance that nothing refers to.
 
 /** Called in a tap, as some browsers allow sound only if it was prepared in one. */
 export function wake() {
-  if (audio?.state === "suspended") audio.resume();
+  // After a lock or a call, Safari's state is "interrupted". During the call it refuses.
+  if (audio && audio.state !== "running") audio.resume().catch(() => {});
+}
+
+/** Chrome on Android lists languages that are not installed, and reads them in English. Only a listener can tell. */
+export function chooseVoice(language, fromServer) {
+  chosen.set(language, fromServer);
+  try {
+    if (fromServer) localStorage.setItem(SERVER_VOICE + language, "true");
+    else localStorage.removeItem(SERVER_VOICE + language);
+  } catch {
+    // Storage is switched off, so the choice lasts as long as the page.
+  }
+}
+
+export function prefersServer(language) {
+  try {
+    return chosen.get(language) ?? localStorage.getItem(SERVER_VOICE + language) === "true";
+  } catch {
+    return false;
+  }
 }
 
 export async function say(part, how) {
@@ -25,6 +49,14 @@ export async function say(part, how) {
   if (synthesis && !synthesis.getVoices().length) await (voicesKnown ||= waitForVoices());
   if (how.signal.aborted) return;
   const voice = voiceFor(part.language);
+  if (voice) how.onListedVoice();
+  if (voice && prefersServer(part.language)) {
+    try {
+      return await withServer(part, how);
+    } catch (failure) {
+      if (!(failure instanceof NoVoice)) throw failure;
+    }
+  }
   if (!voice || !(await withDevice(part, voice, how))) await withServer(part, how);
 }
 
@@ -44,7 +76,17 @@ function voiceFor(language) {
 }
 
 /** False if the voice is listed but does not work, as when it needs a download. */
-function withDevice({ text }, voice, { slow, signal, onWord }) {
+async function withDevice({ text }, voice, how) {
+  // Chrome's online voices fall silent after 14 seconds.
+  const pieces = voice.localService ? [{ 0: text, index: 0 }] : text.matchAll(PIECE);
+  for (const { 0: piece, index } of pieces) {
+    if (!(await utter(piece, voice, { ...how, onWord: (at) => how.onWord(index + at) }))) return false;
+    if (how.signal.aborted) break;
+  }
+  return true;
+}
+
+function utter(text, voice, { slow, signal, onWord }) {
   return new Promise((resolve, reject) => {
     utterance = new SpeechSynthesisUtterance(text);
     Object.assign(utterance, { voice, lang: voice.lang.replace("_", "-"), rate: slow ? SLOW_RATE : RATE });
@@ -60,7 +102,9 @@ function withDevice({ text }, voice, { slow, signal, onWord }) {
 }
 
 async function withServer({ text, language, seal }, { slow, signal }) {
+  if (navigator.audioSession) navigator.audioSession.type = "playback"; // Or an iPhone's silent switch mutes it.
   audio ||= new (window.AudioContext || window.webkitAudioContext)();
+  wake();
   const abort = new AbortController();
   const timer = setTimeout(() => abort.abort(), PATIENCE);
   signal.addEventListener("abort", () => abort.abort());
