@@ -35,9 +35,7 @@ def _question_before(action: str, room: Room, quiz: LiveQuiz) -> str:
         if quiz.number == quiz.length:
             return _("Skip the last question? This ends the quiz.")
     if action == "next" and quiz.is_pub_quiz and quiz.at_end_of_round and _has_blanks(now):
-        question = _(
-            "Close round %(number)d? Some answers are missing. Nobody can write after this."
-        )
+        question = _("Close round %(number)d? Some answers are missing. Nobody can write after this.")
         return question % {"number": quiz.round_number}
     return ""
 

@@ -81,9 +81,7 @@ def overrule(request: HttpRequest, key: str, pk: int) -> HttpResponse:
     if (mark := request.POST.get("mark")) not in MARKS:
         return refused(request, page, _("There is no such action."), 400)
     if mark == "wrong" and overruling.is_accepted_for_good(example, teacher_of(request)):
-        question = _(
-            "“%(answer)s” is set to always right. Count it as wrong, also in later quizzes?"
-        )
+        question = _("“%(answer)s” is set to always right. Count it as wrong, also in later quizzes?")
         confirm(request, question % {"answer": example.answer.given}, button=_("Count as wrong"), about=pk)
     overruling.overrule(
         example=example, right=mark != "wrong", for_good=mark == "right_for_good", teacher=teacher_of(request)

@@ -131,3 +131,37 @@ def test_own_sheets_are_at_each_learners_level_and_count_once_revealed(pub_quiz,
     assert counted() == [("easy", True)]
     quiz.do("end")
     assert counted() == [("easy", True)] * 2
+
+
+def test_an_erased_answer_is_gone_unless_the_round_has_closed(pub_quiz):
+    quiz = pub_quiz()
+    [phone] = quiz.in_teams(1)
+    quiz.do()
+    for number in (1, 2):
+        phone.send(number, typed="first thought")
+    for _repeat in range(2):
+        assert phone.send(1, typed="").status_code == 200
+    quiz.do()
+    quiz.do()
+    assert "Too late" in phone.send(2, typed="").json()["error"]
+    assert [given.question.number for given in QuizAnswer.objects.all()] == [2]
+
+
+def test_29_a_sheet_replaces_no_text_of_a_team_mate_that_it_has_not_shown(pub_quiz):
+    quiz = pub_quiz()
+    first, mate = quiz.in_teams(1, 1)
+    quiz.do()
+    first.send(typed="Den Haag", known="\tDen Haag")
+    for typed in ("d", ""):
+        assert "changed on another phone" in mate.send(typed=typed, known="\td").json()["error"]
+    assert 'data-saved-text="Den Haag"' in mate.html
+    assert mate.send(typed="Delft", known="Den Haag\tDelft").status_code == 200
+    assert Answer.objects.get().given == "Delft"
+
+
+def test_30_a_late_answer_names_its_question_once_a_later_one_is_open(pub_quiz):
+    quiz = pub_quiz(round_length=1)
+    [phone] = quiz.in_teams(1)
+    for _step in range(3):
+        quiz.do()
+    assert phone.send(1, typed="late").json()["error"] == "Too late: question 1 has closed."
