@@ -36,6 +36,13 @@ def deal(table: Table) -> None:
 
 
 @transaction.atomic
+def deal_all(game: GameRoom) -> None:
+    """Starts the next game at every table that has finished."""
+    for table in Table.objects.current().filter(game_room=game, finished=True):
+        deal(table)
+
+
+@transaction.atomic
 def ask(table: Table, participant: Participant) -> None:
     """Notes that a player wants another game, and starts it if they were the last to ask."""
     if not (game := _locked_if_over(table)):

@@ -54,7 +54,7 @@ def test_a_class_game_from_the_set_up_to_the_results_with_delay_and_double_taps(
     look(phone, "tables-asked")
     look(teacher, "tables-wall-over")
 
-    tap_twice(teacher, "Play again")
+    tap_twice(private, "Play again")
     expect(teacher.locator("#table-1 .won-before")).to_contain_text(won)
     look(private, "tables-private-again")
     tap_twice(teacher, "End")

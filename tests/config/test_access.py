@@ -59,6 +59,8 @@ TABLE = [
     (GUEST | LEARNER, GET, "screen:play screen_now:play screen_stream:play"),
     (GUEST | LEARNER, POST, "quiz_answer quiz_team"),
     (LEARNER | TEACHER, POST, "game_control table_control table_move"),  # The learner's own game.
+    (LEARNER | TEACHER, GET, "game_results"),
+    (TEACHER, BOTH, "resume_game"),
     (LEARNERS | STAFF, GET, "game_length"),
     (EVERYONE - VISITOR, POST, "report_question"),
     # The teacher's class.

@@ -10,13 +10,14 @@ from django.utils.timezone import localdate
 
 from accounts import classrooms, invitations
 from accounts.models import Classroom, Invitation, Learner
+from games.tables import lobby
 from quizzes.bank import editing
 from quizzes.bank.content import content_of
 from quizzes.bank.models import AcceptedAnswer, Category, DismissedAnswer, Picture, Question, Report
 from quizzes.exchange.models import Import, Upload
 from quizzes.live.models import QuizAnswer
 from quizzes.practice.homework import set_homework
-from quizzes.rooms.models import Room
+from quizzes.rooms.models import Participant, Room
 from quizzes.words.models import Word
 
 from .bank import make_question
@@ -60,6 +61,13 @@ class World:
 
         learner, of_the_school = phone.learner, quiz.question.original
         game = GameInPlay(classroom, host=learner, way="alone", bots=["average"])
+        lent = lobby.open_game(
+            classroom=classroom,
+            host=Participant(guest_key="laptop"),
+            way="one_device",
+            game="dutch",
+            chosen={},
+        )
         homework = set_homework(classroom=classroom, length=1, language="en", learners=[learner])
         Working(phone.client, phone.client.post(reverse("do_homework", args=[homework.pk]))).finish()
         round_, exam = practise(phone.client), Working(phone.client, phone.client.post(reverse("mock_exam")))
@@ -136,6 +144,7 @@ class World:
             "saved-quizzes/": {"pk": saved.pk},
             "sign-in/": {"pk": learner.pk},
             "tables/": {"key": game.room.key, "pk": game.table.pk},
+            "tables/{key}/resume/": {"key": lent.room.key},
             "teachers/": {"pk": teacher.pk},
             "teachers/{pk}/hand-over/": {"pk": leaver.pk},
             "words/": {"pk": word.pk},

@@ -1,5 +1,6 @@
 """The finished games of a room. They are drawn as for the projector, so anyone in the room may see them."""
 
+from itertools import groupby
 from typing import Any
 
 from django.utils.safestring import SafeString
@@ -12,6 +13,8 @@ from .. import roles
 from ..models import GameRoom
 from .sights import AtTable
 
+MOST_ON_THE_WALL = 6
+
 
 class Results:
     def __init__(self, game: GameRoom, people: list[Person]) -> None:
@@ -20,18 +23,28 @@ class Results:
         self.tables = [AtTable(game, table, seats[table.pk], people) for table in tables]
         self.viewer = Viewer(Screen.PROJECTOR, get_language())
 
-    def summaries(self) -> list[dict[str, Any]]:
-        """Gives each table's games in the order of play. One that was stopped shows how it stood."""
-        several = len({at.table.number for at in self.tables}) > 1
-        return [
-            {
-                "table": at.table,
-                "several": several,
-                "is_over": at.is_over,
-                "html": at.html(self.viewer, "summary"),
-            }
-            for at in self.tables
-        ]
+    def summaries(self, *, few: bool = False) -> list[dict[str, Any]]:
+        """Gives each table's games in the order of play. One that was stopped shows how it stood.
+
+        With `few`, a room of many games gives only the last of each table, and a finished one if it can.
+        """
+        by_table = [list(games) for _number, games in groupby(self.tables, lambda at: at.table.number)]
+        summaries = []
+        for games in by_table:
+            shown = games
+            if few and len(self.tables) > MOST_ON_THE_WALL:
+                shown = ([at for at in games if at.is_over] or games)[-1:]
+            summaries += [
+                {
+                    "table": at.table,
+                    "names_table": len(by_table) > 1,
+                    "game": games.index(at) + 1 if len(games) > 1 or len(by_table) == 1 else None,
+                    "is_over": at.is_over,
+                    "html": at.html(self.viewer, "summary"),
+                }
+                for at in shown
+            ]
+        return summaries
 
     def board(self, table_id: str) -> SafeString | None:
         wanted = (at for at in self.tables if at.is_over and str(at.table.pk) == table_id)

@@ -53,7 +53,9 @@ class Tables:
             "alarms": ALARMS,
             "alarm_rang": viewer.teacher_id is not None and self._alarm_rang,
             "has_results": bool(self.replaced),
-            "results": self._results.summaries() if self.game.ended else [],
+            "results": self._results.summaries(few=viewer.screen is Screen.PROJECTOR)
+            if self.game.ended
+            else [],
         }
         at = self.table_of.get(viewer.participant_id or 0)
         if at is None and context["runs_it"] and len(self.tables) == 1:
@@ -72,6 +74,7 @@ class Tables:
         context |= {
             "tables": [self._about(at, viewer, "summary") for at in self.tables],
             "clocks": [clock.name for clock in clocks],
+            "all_again": viewer.teacher_id is not None and self.game.room.closed and self._may_play_again,
         }
         return "overview", render(f"tables/{viewer.screen}.html", context), clocks
 

@@ -124,6 +124,8 @@ def room_control(request: HttpRequest, game: GameRoom, who: Participant | None) 
         case ["end"]:
             confirmations.before_ending(request, game)
             running.end(room)
+        case ["rematch"] if who is None:
+            rematches.deal_all(game)
         case ["alarm", "off"]:
             running.set_alarm(room, None)
         case ["alarm", int(minutes)] if 0 <= minutes <= MAX_ALARM and PAGES[game.game].has_alarm:

@@ -92,6 +92,22 @@ def test_one_table_does_not_call_back_a_class_whose_game_is_over(game, two_table
     assert [table.finished for table in game.tables] == [False, True]
 
 
+def test_the_teacher_starts_all_tables_again_and_the_wall_keeps_the_last_result_of_each(game, two_tables):
+    for _game in range(3):
+        for table in game.tables:
+            play_out(table)
+        assert 'id="all-again"' in game.projector.html
+        assert two_tables[0].wish("rematch").status_code == 403
+        game.teacher.wish("rematch")
+        assert [table.finished for table in game.tables] == [False, False]
+    game.teacher.wish("end")
+    assert re.findall(r"Table \d · Game \d", words(game.projector.html)) == [
+        "Table 1 · Game 3",
+        "Table 2 · Game 3",
+    ]
+    assert words(game.private.html).count("share the win!") == 6
+
+
 def test_a_table_does_not_play_on_past_the_class_alarm(game, two_tables):
     a, _b, c, _d = two_tables
     game.teacher.wish("alarm:0")
