@@ -14,6 +14,7 @@ from django.utils.translation import gettext_lazy as _
 
 from .forms import SeveralField
 from .models import Classroom, Teacher
+from .teacher_form import TeacherForm
 
 if TYPE_CHECKING:
     Base = admin.ModelAdmin[Any]
@@ -50,17 +51,18 @@ class EditOnly(ModelAdmin):
 
 @admin.register(Teacher)
 class TeacherAdmin(EditOnly):
-    fields = ["name", "email", "is_superuser", "is_active"]
-    list_display = ["name", "email", "is_superuser", "is_active"]
+    form = TeacherForm
+    fields = ["stamp", "name", "email", "is_superuser", "is_active"]
+    list_display = ["name", "email", "is_admin", "is_active"]
     search_fields = ["name", "email"]
 
-    def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> list[str]:
-        return ["is_superuser", "is_active"] if obj == request.user else []
+    @admin.display(description=_("Admin"), boolean=True, ordering="is_superuser")
+    def is_admin(self, teacher: Teacher) -> bool:
+        return teacher.is_superuser
 
-    def save_model(self, request: HttpRequest, obj: Teacher, form: Any, change: bool) -> None:
-        super().save_model(request, obj, form, change)
-        # allauth keeps its own copy of the address, which would still sign in.
-        EmailAddress.objects.filter(user=obj).exclude(email=obj.email).delete()
+    def get_fields(self, request: HttpRequest, obj: Any = None) -> Any:
+        """The school must keep an admin who can sign in."""
+        return ["stamp", "name", "email"] if obj == request.user else self.fields
 
 
 @admin.register(Classroom)

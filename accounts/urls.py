@@ -1,7 +1,7 @@
 from allauth.account import urls as allauth
 from django.urls import include, path
 
-from .views import classrooms, learners, own_card, signing_in, staff, staff_school
+from .views import classrooms, learners, own_card, signing_in, staff, staff_school, teacher
 
 # The rest of allauth's pages manage e-mail addresses, which needs a mail server.
 ALLAUTH_PAGES = {
@@ -28,6 +28,7 @@ urlpatterns = [
     path("invitation/<slug:token>/", staff.InvitedSignup.as_view(), name="invitation"),
     path("invitations/<int:pk>/withdraw/", staff.withdraw_invitation, name="withdraw_invitation"),
     path("teachers/", staff.teachers, name="teachers"),
+    path("teachers/<int:pk>/edit/", teacher.edit_teacher, name="edit_teacher"),
     path("teachers/<int:pk>/reset-link/", staff.reset_link, name="reset_link"),
     path("classrooms/", classrooms.classroom_list, name="classrooms"),
     path("classrooms/<int:pk>/settings/", classrooms.classroom_settings, name="classroom_settings"),

@@ -15,8 +15,9 @@ from django.utils.translation import gettext_lazy as _
 from accounts.access import admin_of
 from accounts.admin import ModelAdmin
 from accounts.refusal import Refusal
+from config.lib.stamps import StampedForm
 
-from . import editing, findings, history, queue, sharing, starter
+from . import confirmations, editing, findings, history, queue, sharing, starter
 from .forms.admin import QuestionForm, TextForm
 from .forms.finding import with_words
 from .history import Event
@@ -58,11 +59,13 @@ def _again(questions: Questions) -> Questions:
 
 
 def _set_status(request: HttpRequest, questions: Questions, status: str) -> None:
+    confirmations.before_status(request, _again(questions), status)
     say_changed(request, editing.set_status(questions=_again(questions), status=status, by=admin_of(request)))
 
 
 def _settle(request: HttpRequest, questions: Questions, *, take: bool) -> None:
-    waiting = list(starter.with_correction_waiting().filter(pk__in=_again(questions)))
+    waiting = starter.with_correction_waiting().filter(pk__in=_again(questions))
+    confirmations.before_settling(request, waiting, take=take)
     for question in waiting:
         with refusal_shown(request):
             starter.settle_correction(question=question, stamp=None, take=take, by=admin_of(request))
@@ -162,6 +165,7 @@ class QuestionAdmin(InABank):
         with refusal_shown(request):
             if not (category := chosen(Category.objects.all(), request.POST.get("category"))):
                 raise Refusal(_("Choose a category to move them to."))
+            confirmations.before_move(request, _again(questions), category)
             moved = editing.move(questions=_again(questions), category=category, by=admin_of(request))
             say_changed(request, moved)
 
@@ -180,6 +184,7 @@ class QuestionAdmin(InABank):
     @admin.action(description=_("Approve the offers (an adapted copy changes its original)"))
     def approve(self, request: HttpRequest, questions: Questions) -> None:
         category, by = chosen(Category.objects.all(), request.POST.get("category")), admin_of(request)
+        confirmations.before_correcting(request, _again(questions))
         for question in questions.filter(offer=Question.Offer.WAITING):
             with refusal_shown(request):
                 if question.replaces_id:
@@ -191,6 +196,7 @@ class QuestionAdmin(InABank):
 
     @admin.action(description=_("Do not take the offers"))
     def decline(self, request: HttpRequest, questions: Questions) -> None:
+        confirmations.before_declining(request, _again(questions))
         for question in questions.filter(offer=Question.Offer.WAITING):
             with refusal_shown(request):
                 sharing.decline(question=question, note="", by=admin_of(request))
@@ -206,6 +212,7 @@ class QuestionAdmin(InABank):
 
 @admin.register(Category)
 class CategoryAdmin(InABank):
+    form = StampedForm
     list_display = ["__str__", "bank", "colour", "position"]
 
     def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> list[str]:
@@ -225,6 +232,7 @@ class ItemInline(admin.TabularInline):  # type: ignore[type-arg]
 
 @admin.register(SavedQuiz)
 class SavedQuizAdmin(ModelAdmin):
+    form = StampedForm
     inlines = [ItemInline]
     list_display = ["name", "owner"]
     search_fields = ["name"]
@@ -276,6 +284,7 @@ class RevisionAdmin(Record):
     def go_back(self, request: HttpRequest, revisions: QuerySet[Revision]) -> None:
         versions = list(revisions.filter(content__isnull=False)[:2])
         if len(versions) == 1:
+            confirmations.before_going_back(request, versions[0])
             editing.go_back(revision=versions[0], stamp=None, by=admin_of(request))
             messages.success(request, _("The question is as it was then."))
         else:

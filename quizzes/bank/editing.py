@@ -28,9 +28,13 @@ def locked(question: Question, stamp: str | None = None) -> Question:
     found = Question.objects.select_for_update().filter(pk=question.pk).first()
     if found is None:
         raise Refusal(_("This question was deleted."))
-    if stamp is not None and stamp != stamp_of(found):
-        raise Conflict
+    check_stamp(found, stamp)
     return found
+
+
+def check_stamp(question: Question, stamp: str | None) -> None:
+    if stamp is not None and stamp != stamp_of(question):
+        raise Conflict
 
 
 @transaction.atomic
@@ -114,9 +118,13 @@ def set_status(*, questions: QuerySet[Question], status: str, by: Teacher | None
     return changing.update(status=status)
 
 
+def check_unanswered(question: Question) -> None:
+    if question.answers.exists():
+        raise Refusal(_("Learners have answered this question. Retire it, and their results stay whole."))
+
+
 @transaction.atomic
 def delete_question(*, question: Question) -> None:
     question = locked(question)
-    if question.answers.exists():
-        raise Refusal(_("Learners have answered this question. Retire it, and their results stay whole."))
+    check_unanswered(question)
     question.delete()

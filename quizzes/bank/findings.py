@@ -110,14 +110,19 @@ def _would_gain(question: Question, typed: str) -> list[QuestionText]:
     return [text for text, mark in marks if mark.verdict is not Verdict.RIGHT]
 
 
+def check_open(question: Question, typed: str) -> None:
+    """Someone else may have let the answer count since the list was drawn."""
+    if not _would_gain(question, typed):
+        raise Refusal(_("“%(answer)s” counts already, or is plainly wrong.") % {"answer": typed})
+
+
 @transaction.atomic
 def let_count(*, question: Question, typed: str, by: Teacher) -> None:
     """From now on, and for every class. Answers that were given keep their marks."""
     question = editing.locked(question)
-    content, gaining = content_of(question), _would_gain(question, typed)
-    if not gaining:
-        raise Refusal(_("“%(answer)s” counts already, or is plainly wrong.") % {"answer": typed})
-    for text in gaining:
+    check_open(question, typed)
+    content = content_of(question)
+    for text in _would_gain(question, typed):
         if len(text.right) >= MAX_RIGHT:
             raise Refusal(_("A question has at most %(limit)d right answers.") % {"limit": MAX_RIGHT})
         content["texts"][text.language]["right"] = [*text.right, typed]

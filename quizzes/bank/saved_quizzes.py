@@ -1,8 +1,11 @@
 """Picking questions into a saved quiz, and putting them in order."""
 
 from collections.abc import Sequence
+from itertools import chain, count
 
 from django.db import transaction
+from django.utils import timezone
+from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
 from accounts.models import Teacher
@@ -39,13 +42,30 @@ def add(*, quiz: SavedQuiz, question_ids: Sequence[int]) -> int:
     return len(new)
 
 
+def free_name(owner: Teacher) -> str:
+    """Names a quiz that was made with no name, so that it can be told from the others."""
+    name = _("Quiz of %(date)s") % {"date": date_format(timezone.localdate(), "j F")}
+    taken = set(owner.saved_quizzes.values_list("name", flat=True))
+    names = chain([name], (f"{name} ({number})" for number in count(2)))
+    return next(name for name in names if name not in taken)
+
+
 @transaction.atomic
-def put(*, quiz: SavedQuiz, question_id: int, place: int) -> None:
-    """To a place, and not by a step, so that a request that arrives twice does no harm."""
-    items = _locked_items(quiz)
-    others = [item for item in items if item.question_id != question_id]
+def put(*, quiz: SavedQuiz, question_id: int, place: int, seen: Sequence[int] | None = None) -> None:
+    """To a place, and not by a step, so that a request that arrives twice does no harm.
+
+    `seen` is the order in which the place was chosen. In another order it would mean something else.
+    """
+    items = {item.question_id: item for item in _locked_items(quiz)}
+    if seen is not None and list(items) not in (list(seen), _moved(seen, question_id, place)):
+        raise Refusal(_("This quiz was changed while you had it open. This is how it is now."))
+    _number([items[pk] for pk in _moved(list(items), question_id, place)])
+
+
+def _moved(order: Sequence[int], question_id: int, place: int) -> list[int]:
+    others = [pk for pk in order if pk != question_id]
     place = max(place, 0)
-    _number(others[:place] + [item for item in items if item.question_id == question_id] + others[place:])
+    return others[:place] + [pk for pk in order if pk == question_id] + others[place:]
 
 
 def _number(items: list[SavedQuizItem]) -> None:

@@ -8,9 +8,9 @@ from accounts.models import Teacher
 from accounts.refusal import Refusal
 
 from . import editing, history
-from .content import content_of
+from .content import content_of, stamp_of
 from .history import Event
-from .models import Category, Question
+from .models import Category, Question, Revision
 
 Offer, Status = Question.Offer, Question.Status
 
@@ -26,11 +26,30 @@ def withdraw(*, question: Question) -> None:
     Question.objects.filter(pk=question.pk).update(offer="")
 
 
-def _on_offer(question: Question, stamp: str | None) -> Question:
-    question = editing.locked(question, stamp)
+def offer_stamp(question: Question) -> str:
+    """An admin compares an offered copy with its original, so a change to either makes their page stale."""
+    original = question.replaces if question.offer == Offer.WAITING else None
+    return stamp_of(question) + (stamp_of(original) if original else "")
+
+
+def check_offer(question: Question, stamp: str | None) -> None:
     if question.offer != Offer.WAITING:
         raise Refusal(_("This question is no longer on offer."))
+    if stamp not in (None, offer_stamp(question)):
+        raise editing.Conflict
+
+
+def _on_offer(question: Question, stamp: str | None) -> Question:
+    question = editing.locked(question)
+    question.replaces = Question.objects.select_for_update().filter(pk=question.replaces_id or 0).first()
+    check_offer(question, stamp)
     return question
+
+
+def was_taken_from(teacher: Teacher, question_id: int) -> bool:
+    """An admin may approve an offer while its author has the question open."""
+    offered = Revision.objects.filter(question__pk=question_id, event=Event.OFFERED, by=teacher)
+    return not teacher.is_superuser and offered.filter(question__owner=None).exists()
 
 
 @transaction.atomic
@@ -49,9 +68,8 @@ def approve(*, question: Question, stamp: str | None, category: Category, by: Te
 def approve_as_correction(*, question: Question, stamp: str | None, by: Teacher) -> None:
     """The original takes the copy's content, and so keeps every class's progress. The copy retires."""
     question = _on_offer(question, stamp)
-    if question.replaces is None:
+    if (original := question.replaces) is None:
         raise Refusal(_("This question was deleted."))
-    original = editing.locked(question.replaces)
     editing.rewrite(question=original, content=content_of(question), event=Event.EDITED, by=question.owner)
     editing.set_status(questions=Question.objects.filter(pk=original.pk), status=Status.PUBLISHED, by=by)
     history.mention(question_ids=[original.pk, question.pk], event=Event.APPROVED, by=by)
@@ -59,8 +77,8 @@ def approve_as_correction(*, question: Question, stamp: str | None, by: Teacher)
 
 
 @transaction.atomic
-def decline(*, question: Question, note: str, by: Teacher) -> None:
-    question = _on_offer(question, None)
+def decline(*, question: Question, note: str, by: Teacher, stamp: str | None = None) -> None:
+    question = _on_offer(question, stamp)
     history.mention(question_ids=[question.pk], event=Event.DECLINED, by=by, note=note)
     Question.objects.filter(pk=question.pk).update(offer=Offer.DECLINED)
 

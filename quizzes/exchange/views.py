@@ -11,6 +11,7 @@ from django.views.decorators.http import require_POST, require_safe
 from accounts.access import teacher_of
 from accounts.forms import posted
 from accounts.refusal import Refusal
+from config.lib.confirmation import confirm
 from quizzes.formats import limits
 from quizzes.formats.contract import Reading
 from quizzes.formats.files import WRITERS
@@ -18,7 +19,7 @@ from quizzes.formats.messages import Refuse, Unreadable
 
 from . import exporting, importing, planning, samples
 from .forms import ChoicesForm, ExportForm, UploadForm
-from .models import Upload
+from .models import Import, Upload
 from .preview import preview_of, said
 
 IMPORTS_LISTED = 20
@@ -104,6 +105,8 @@ def _confirm(request: HttpRequest, upload: Upload, reading: Reading, form: Choic
 def undo_import(request: HttpRequest, pk: int) -> HttpResponse:
     teacher = teacher_of(request)
     batch = get_object_or_404(importing.imports_of(teacher), pk=pk)
+    if not batch.is_undone:
+        _ask_to_undo(request, batch)
     try:
         deleted, retired = importing.undo_import(batch=batch, by=teacher)
     except Refusal as refusal:
@@ -119,6 +122,17 @@ def undo_import(request: HttpRequest, pk: int) -> HttpResponse:
         )
         messages.info(request, told % {"count": retired})
     return redirect("import_questions")
+
+
+def _ask_to_undo(request: HttpRequest, batch: Import) -> None:
+    count = importing.questions_of(batch).count()
+    text = ngettext(
+        "Take %(count)d question of “%(name)s” out of the bank? Answers that learners gave are kept.",
+        "Take %(count)d questions of “%(name)s” out of the bank? Answers that learners gave are kept.",
+        count,
+    )
+    values = {"count": count, "name": batch.name or _("Pasted text")}
+    confirm(request, text % values, button=_("Undo"), about=batch.pk)
 
 
 @login_required

@@ -3,6 +3,8 @@ from typing import Any
 from django import forms
 from django.conf import settings
 
+from config.lib.stamps import StampedForm
+
 from .helping import LANGUAGE
 from .models import MAX_LINE, Word
 
@@ -11,7 +13,7 @@ TRANSLATED_INTO = {code: name for code, name in settings.LANGUAGES if code != LA
 # Declared on a class, since the Django admin does not see fields that an instance adds.
 Translations: Any = type(
     "Translations",
-    (forms.ModelForm,),
+    (StampedForm,),
     {
         code: forms.CharField(
             label=name,
@@ -27,7 +29,7 @@ Translations: Any = type(
 class WordForm(Translations):  # type: ignore[misc]
     class Meta:
         model = Word
-        fields = ["term", "forms", "explanation", *TRANSLATED_INTO, "not_with"]
+        fields = ["term", "forms", "explanation", *TRANSLATED_INTO, "not_with", "stamp"]
         widgets = {"explanation": forms.Textarea({"rows": 3, "lang": LANGUAGE})}
 
     def __init__(self, *args: Any, **options: Any) -> None:

@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.bank import photo
-from tests.support.browser import look
-from tests.support.classroom import answer, press
+from tests.support.browser import double_tap, look, slow
+from tests.support.classroom import ADMIN, PASSWORD, answer, press
 
 
 def open_folds(page):
@@ -70,6 +70,114 @@ def test_a_saved_quiz_is_picked_and_ordered_by_keyboard_and_by_dragging(devices,
     look(page, "bank-saved-quiz")
 
 
+def sign_in_again(page):
+    page.locator("[name=login]").fill(ADMIN)
+    page.locator("[name=password]").fill(PASSWORD)
+    page.keyboard.press("Enter")
+
+
+def test_a_question_being_written_outlasts_the_session_and_a_sign_in_elsewhere(devices, admin_cookies):
+    page, prompts = devices.laptop(storage_state=admin_cookies), []
+    page.on("dialog", lambda dialog: prompts.append(dialog.type))
+    page.goto("/questions/new/")
+    page.get_by_role("button", name="Türkçe").click()
+    page.locator("[name=upload]").set_input_files(
+        {"name": "photo.png", "mimeType": "image/png", "buffer": photo().read()}
+    )
+    typed = {"tr-text": "Hangi renk?", "tr-answer": "turuncu", "tr-picture_alt": "Bir yüzey"}
+    for name, text in typed.items():
+        page.locator(f"[name={name}]").fill(text)
+    page.get_by_label("Category").select_option(index=1)
+    expect(page.locator("#preview").get_by_alt_text("Bir yüzey")).to_have_count(3)
+
+    page.context.clear_cookies(name="ontdek_session")
+    page.locator("[name=tr-explanation]").fill("Kraliyet rengi.")  # The preview meets the ended session.
+    sign_in_again(page)
+    expect(page.locator("[name=tr-explanation]")).to_have_value("Kraliyet rengi.")
+    page.locator("[name=tr-answer]").click()
+    page.context.clear_cookies()
+    tab = page.context.new_page()
+    tab.goto("/accounts/login/")
+    sign_in_again(tab)
+    expect(tab.get_by_role("button", name="Sign out")).to_be_visible()
+    with page.expect_navigation():
+        page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(page.locator("[name=tr-text]")).to_be_visible()
+    expect(page.locator("img.bank-thumb")).to_have_js_property("naturalWidth", 40)
+    look(page, "bank-editor-draft")
+    page.get_by_role("button", name="Save", exact=True).click()
+    expect(page.locator("h1")).to_have_text("Hangi renk?")
+    expect(page.get_by_alt_text("Bir yüzey")).to_have_count(3)
+    assert prompts == []
+
+    page.get_by_role("link", name="Edit").click()
+    page.locator("[name=tr-explanation]").fill("Mine")
+    tab.goto(page.url)
+    tab.locator("[name=tr-explanation]").fill("Theirs")
+    press(tab, "Save")
+    expect(tab.locator("h1")).to_have_text("Hangi renk?")
+    page.reload()
+    expect(page.locator("[name=tr-explanation]")).to_have_value("Mine")
+    press(page, "Save")
+    expect(page.get_by_role("alert")).to_contain_text("Theirs")
+    page.get_by_role("link", name="Drop my changes").click()
+    expect(page.locator("[name=tr-explanation]")).to_have_value("Theirs")
+
+
+def test_ticks_and_moves_are_kept_and_act_once_on_slow_wifi(devices, admin_cookies):
+    page = devices.phone(storage_state=admin_cookies)
+    page.goto("/saved-quizzes/")
+    slow(page)
+    page.get_by_label("Name").fill("Slow")
+    double_tap(page.get_by_role("button", name="Pick questions"))
+    boxes, ticked = page.locator("[type=checkbox][name=question]"), page.locator("[data-ticked]")
+    double_tap(boxes.first)
+    double_tap(page.get_by_role("link", name="Next"))
+    expect(page.locator("main")).to_contain_text("Page 2 of")
+    boxes.first.check()
+    page.go_back()
+    expect(ticked).to_have_text("2")
+    expect(boxes.first).to_be_checked()
+    look(page, "bank-picking")
+    page.get_by_role("searchbox").fill("nothing-has-this")
+    double_tap(page.get_by_role("button", name="Search"))
+    expect(page.locator("main")).to_contain_text("No questions found")
+    double_tap(page.get_by_role("link", name="To the quiz"))
+    texts = page.locator("[data-order] .bank-wording")
+    expect(texts).to_have_count(2)
+    first, second = texts.all_inner_texts()
+
+    page.context.clear_cookies(name="ontdek_session")
+    double_tap(page.get_by_label("Move down").first)
+    sign_in_again(page)
+    expect(page.locator("[data-order]")).to_have_attribute("aria-busy", "false")
+    page.reload()
+    expect(texts).to_have_text([second, first])
+    double_tap(page.get_by_label("Take out of the quiz").first)
+    double_tap(page.locator("#confirm"))
+    expect(texts).to_have_text([first])
+    page.goto("/saved-quizzes/")
+    expect(page.get_by_role("link", name="Slow")).to_have_count(1)
+
+
+def test_pasted_questions_outlast_the_session_and_come_in_once(devices, admin_cookies):
+    page = devices.phone(storage_state=admin_cookies)
+    page.goto("/import/")
+    page.get_by_label("Or paste").fill(text := "1. Welk dier zegt boe?\nAntwoord: de koe")
+    page.context.clear_cookies(name="ontdek_session")
+    press(page, "Show the preview")
+    sign_in_again(page)
+    expect(page.get_by_label("Or paste")).to_have_value(text)
+    slow(page)
+    double_tap(page.get_by_role("button", name="Show the preview"))
+    double_tap(page.get_by_role("button", name="Import 1 question"))
+    expect(page.locator("main")).to_contain_text("1 question was imported")
+    expect(page.get_by_label("Or paste")).to_have_value("")
+    double_tap(page.get_by_role("button", name="Undo"))
+    double_tap(page.locator("#confirm"))
+    expect(page.locator("main")).to_contain_text("1 question was removed")
+
+
 def test_a_learner_reports_a_question_with_one_tap(new_class):
     lesson = new_class({"Learner 1": "normal"})
     lesson.open_quiz()
@@ -98,6 +206,7 @@ def test_every_page_fits(devices, admin_cookies, server, device):
         "categories",
         "categories/1",
         "saved-quizzes",
+        "teachers/1/edit",
     ]:
         page.goto(f"/{url}/?q=amsterdam")
         open_folds(page)

@@ -19,6 +19,7 @@ from ..models import Category, Picture, Question, QuestionText, languages
 from .fields import NEEDS_ALT, LineField, LinesField, UploadField
 
 FIRST_LANGUAGES = ("nl", "en")
+IN_DRAFT = {"data-draft": "keep"}
 
 
 class WordsForm(forms.Form):
@@ -99,10 +100,10 @@ class WordsForm(forms.Form):
 
 
 class AboutForm(forms.Form):
-    stamp = forms.CharField(widget=forms.HiddenInput, required=False)
+    stamp = forms.CharField(widget=forms.HiddenInput(IN_DRAFT), required=False)
     picture = forms.ModelChoiceField(
         Picture.objects.only("pk"),
-        widget=forms.HiddenInput,
+        widget=forms.HiddenInput(IN_DRAFT),
         required=False,
         error_messages={"invalid_choice": _("The picture is gone. Choose it again, or remove it.")},
     )

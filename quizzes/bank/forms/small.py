@@ -8,13 +8,14 @@ from django.db.models import Q
 from django.utils.translation import gettext_lazy as _
 
 from accounts.forms import TitleField
+from config.lib.stamps import StampedForm
 from quizzes.questions.marking import MAX_TYPED
 
 from ..models import MAX_NOTE, MAX_OPTION, Category, SavedQuiz
 from .fields import LineField
 
 
-class CategoryForm(forms.ModelForm):  # type: ignore[type-arg]
+class CategoryForm(StampedForm):
     name = TitleField(label=_("Name"))
     for_school = forms.BooleanField(label=_("For the whole school"), required=False, initial=True)
 
@@ -33,6 +34,7 @@ class CategoryForm(forms.ModelForm):  # type: ignore[type-arg]
             instance.slug = secrets.token_hex(8)
 
     def clean(self) -> None:
+        super().clean()
         if self.cleaned_data.get("for_school"):
             self.instance.owner = None
         others = Category.objects.filter(Q(owner=None) | Q(owner=self.instance.owner))
@@ -43,12 +45,18 @@ class CategoryForm(forms.ModelForm):  # type: ignore[type-arg]
             self.add_error("name", _("There is a category with this name already."))
 
 
-class SavedQuizForm(forms.ModelForm):  # type: ignore[type-arg]
+class SavedQuizForm(StampedForm):
     name = TitleField(label=_("Name"))
 
     class Meta:
         model = SavedQuiz
         fields = ["name"]
+
+    def clean_name(self) -> str:
+        name: str = self.cleaned_data["name"]
+        if "name" in self.changed_data and self.instance.owner.saved_quizzes.filter(name=name).exists():
+            raise forms.ValidationError(_("You have a saved quiz with this name already."))
+        return name
 
 
 class NoteForm(forms.Form):

@@ -7,6 +7,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
+from django.utils.http import urlencode
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from django.views.decorators.http import require_POST
@@ -15,11 +16,13 @@ from accounts.access import teacher_of
 from accounts.models import Teacher
 from accounts.refusal import Refusal
 
-from .. import editing, saved_quizzes, sharing
+from .. import confirmations, editing, sharing
 from ..access import editable, kept_by, visible, visible_categories
 from ..forms.finding import FilterForm
 from ..models import Question
+from ..saved_quizzes import MAX_QUESTIONS
 from .replies import chosen, numbers, refusal_shown, say_changed, tab
+from .saved import add_to_chosen_quiz
 
 PAGE = 25
 
@@ -37,8 +40,10 @@ def bank(request: HttpRequest) -> HttpResponse:
         "form": form,
         "page": page,
         "quiz": quiz,
+        "all_that_match": _all_that_match(request),
         "in_quiz": quiz.question_ids() if quiz else [],
         "editable": set(editable(teacher).filter(pk__in=here).values_list("pk", flat=True)),
+        "keeps_any": teacher.is_superuser or teacher.questions.exists(),
         "adapted": set(copies.values_list("replaces", flat=True)),
         "categories": visible_categories(teacher),
         "saved_quizzes": teacher.saved_quizzes.all(),
@@ -51,44 +56,54 @@ def bank(request: HttpRequest) -> HttpResponse:
 def act_on_questions(request: HttpRequest) -> HttpResponse:
     """The address carries the list's filters."""
     teacher = teacher_of(request)
-    if request.POST.get("all"):
-        questions = FilterForm(request.GET, teacher=teacher).questions()
-    else:
-        questions = visible(teacher).filter(pk__in=numbers(request.POST.getlist("question")))
+    ticked = set(numbers(request.POST.getlist("question")))
+    questions = visible(teacher).filter(pk__in=ticked)
+    gone = len(ticked) - questions.count()
+    if {"on", _all_that_match(request)} & set(request.POST.getlist("all")):
+        questions |= FilterForm(request.GET, teacher=teacher).questions()
+    back = reverse("bank", query=request.GET)
     with refusal_shown(request):
         if not questions.exists():
-            raise Refusal(_("First tick some questions."))
-        if request.POST.get("action") != "add":
+            why = _("First tick some questions. Those that you ticked are no longer here.")
+            raise Refusal(why if gone else _("First tick some questions."))
+        if request.POST.get("action") == "add" or "to_quiz" in request.POST:
+            ids = questions.order_by("-pk").values_list("pk", flat=True)[: MAX_QUESTIONS + 1]
+            quiz = add_to_chosen_quiz(request, list(ids))
+            if "to_quiz" in request.POST or str(quiz.pk) != request.POST.get("quiz"):
+                back = quiz.get_absolute_url()
+        else:
             _change(request, teacher, questions)
-        elif to_new_quiz := _add_to_quiz(request, teacher, questions):
-            return to_new_quiz
-    return redirect(reverse("bank", query=request.GET))
+        if gone:
+            missing = ngettext(
+                "%(count)d ticked question is no longer here.",
+                "%(count)d ticked questions are no longer here.",
+                gone,
+            )
+            messages.warning(request, missing % {"count": gone})
+    return redirect(back)
 
 
-def _add_to_quiz(
-    request: HttpRequest, teacher: Teacher, questions: QuerySet[Question]
-) -> HttpResponse | None:
-    ids = list(questions.order_by("-pk").values_list("pk", flat=True)[: saved_quizzes.MAX_QUESTIONS + 1])
-    quiz = chosen(teacher.saved_quizzes.all(), request.POST.get("quiz"))
-    if quiz is None:
-        return redirect(saved_quizzes.create(owner=teacher, name=_("New quiz"), question_ids=ids))
-    count = saved_quizzes.add(quiz=quiz, question_ids=ids)
-    done = ngettext(
-        "%(count)d question added to “%(quiz)s”.", "%(count)d questions added to “%(quiz)s”.", count
-    )
-    messages.success(request, done % {"count": count, "quiz": quiz})
-    return None
+def _all_that_match(request: HttpRequest) -> str:
+    """Gives the value of the tick for all. It names the search, and so means nothing in another one."""
+    filters = {name: request.GET[name] for name in FilterForm.base_fields if request.GET.get(name)}
+    return f"?{urlencode(filters)}"
 
 
 def _change(request: HttpRequest, teacher: Teacher, questions: QuerySet[Question]) -> None:
     action, theirs = request.POST.get("action", ""), questions.filter(kept_by(teacher))
     others = questions.count() - theirs.count()
     if action in Question.Status.values:
+        confirmations.before_status(request, theirs, action)
+        if action == Question.Status.PUBLISHED:
+            confirmations.before_publishing_retired(request, theirs)
         count = editing.set_status(questions=theirs, status=action, by=teacher)
     elif action == "offer":
         count = sharing.offer(questions=theirs, by=teacher)
     elif category := chosen(visible_categories(teacher), request.POST.get("category")):
+        confirmations.before_move(request, theirs, category)
         count = editing.move(questions=theirs, category=category, by=teacher)
+    elif request.POST.get("category"):
+        raise Refusal(_("That category is no longer here. Choose another."))
     else:
         raise Refusal(_("Choose a category to move them to."))
     if count or not others:

@@ -1,5 +1,6 @@
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
+from django.db import transaction
 from django.db.models import Count, ProtectedError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -8,10 +9,12 @@ from django.views.decorators.http import require_POST
 
 from accounts.access import teacher_of
 from accounts.forms import posted
+from config.lib.confirmation import confirm
 
 from ..access import kept_by, visible, visible_categories
 from ..forms.small import CategoryForm
 from ..models import Category, Question
+from .gone import if_category_gone
 from .replies import tab
 
 
@@ -33,6 +36,7 @@ def categories(request: HttpRequest) -> HttpResponse:
 
 
 @login_required
+@if_category_gone
 def edit_category(request: HttpRequest, pk: int) -> HttpResponse:
     form = CategoryForm(posted(request), instance=_kept_category(request, pk))
     if form.is_valid():
@@ -45,10 +49,14 @@ def edit_category(request: HttpRequest, pk: int) -> HttpResponse:
 
 @login_required
 @require_POST
+@if_category_gone
 def delete_category(request: HttpRequest, pk: int) -> HttpResponse:
     category = _kept_category(request, pk)
     try:
-        category.delete()
+        with transaction.atomic():  # Nobody is asked about a category that cannot be deleted.
+            category.delete()
+            text = _("Delete the category “%(category)s”?") % {"category": category}
+            confirm(request, text, button=_("Delete"), about=pk)
     except ProtectedError:
         if category.questions.exists():
             why = _("It still holds questions, perhaps retired ones or a teacher's own. Move them first.")

@@ -14,15 +14,17 @@ from django.views.decorators.http import require_POST
 from accounts.access import teacher_of
 from accounts.forms import posted
 from accounts.models import Teacher
+from config.lib.once import idempotent
 from quizzes.questions.asking import Reply
 
-from .. import editing
-from ..access import editable_question, visible_question
+from .. import editing, sharing
+from ..access import editable, editable_question, visible, visible_question
 from ..content import Content, content_of, differences, fill, stamp_of
 from ..forms.editor import Editor
 from ..forms.fields import UploadField
-from ..models import MAX_WRONG, Question, Revision
+from ..models import MAX_WRONG, Question
 from ..previewing import preview
+from .gone import if_question_gone
 
 
 def _editor(request: HttpRequest, start: Content, owner: Teacher | None, **initial: Any) -> Editor:
@@ -34,9 +36,12 @@ def _show(request: HttpRequest, editor: Editor, status: int = 200, **context: An
 
 
 @login_required
+@if_question_gone
 def new_question(request: HttpRequest, pk: int | None = None) -> HttpResponse:
     """With `pk` it starts as a copy. Nothing is stored until it is saved."""
     teacher = teacher_of(request)
+    if pk and "stamp" in request.POST and not visible(teacher).filter(pk=pk).exists():
+        return _as_new_question(request)
     original = visible_question(request, pk) if pk else None
     editor = _editor(
         request,
@@ -69,15 +74,21 @@ def new_question(request: HttpRequest, pk: int | None = None) -> HttpResponse:
     return redirect(question)
 
 
-def _was_taken(teacher: Teacher, pk: int) -> bool:
-    """An admin may approve an offer while its author is still editing."""
-    offered = Revision.objects.filter(question__pk=pk, event=Revision.Event.OFFERED, by=teacher)
-    return not teacher.is_superuser and offered.filter(question__owner=None).exists()
+def _as_new_question(request: HttpRequest) -> HttpResponse:
+    """Gives back what was typed for a question that has gone, to be saved as a new one."""
+    teacher = teacher_of(request)
+    editor = _editor(request, {}, teacher)
+    del editor.about.fields["stands_in"]
+    if not teacher.is_superuser:
+        del editor.about.fields["for_school"]
+    editor.is_valid()
+    return _show(request, editor, 404, is_gone=True)
 
 
 @login_required
+@if_question_gone
 def edit_question(request: HttpRequest, pk: int) -> HttpResponse:
-    if request.method == "POST" and _was_taken(teacher_of(request), pk):
+    if request.method == "POST" and sharing.was_taken_from(teacher_of(request), pk):
         messages.info(
             request, _("The school has taken this question. Your changes go into a copy of your own.")
         )
@@ -85,6 +96,8 @@ def edit_question(request: HttpRequest, pk: int) -> HttpResponse:
         as_a_copy["stands_in"] = "on"
         request.POST = as_a_copy  # type: ignore[assignment]
         return new_question(request, pk)
+    if "stamp" in request.POST and not editable(teacher_of(request)).filter(pk=pk).exists():
+        return _as_new_question(request)
     question = editable_question(request, pk)
     about = {"category": question.category_id, "status": question.status, "stamp": stamp_of(question)}
     editor = _editor(request, content_of(question), question.owner, **about)
@@ -105,6 +118,7 @@ def edit_question(request: HttpRequest, pk: int) -> HttpResponse:
 
 @login_required
 @require_POST
+@idempotent
 def preview_question(request: HttpRequest) -> HttpResponse:
     """Takes the editor's fields as they are, and perhaps an answer that the author tries."""
     language = request.POST.get("language", "")
@@ -120,6 +134,7 @@ def preview_question(request: HttpRequest) -> HttpResponse:
 
 @login_required
 @require_POST
+@idempotent
 def upload_picture(request: HttpRequest) -> HttpResponse:
     teacher_of(request)
     try:

@@ -2,6 +2,7 @@
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
@@ -9,24 +10,29 @@ from django.views.decorators.http import require_POST
 
 from accounts.access import teacher_of
 from accounts.refusal import Refusal
+from config.lib.confirmation import confirm
 from quizzes.questions.asking import Reply
 
-from .. import editing, history, queue, reporting, saved_quizzes, sharing
-from ..access import editable, editable_question, visible_question
+from .. import confirmations, editing, history, queue, reporting, sharing
+from ..access import editable, editable_question, visible, visible_question
 from ..content import stamp_of
 from ..models import MAX_NOTE, Category, Question, StarterRecord
 from ..previewing import preview
-from .replies import chosen, note_in, refusal_shown
+from .gone import if_question_gone
+from .replies import note_in, refusal_shown
+from .saved import add_to_chosen_quiz
 
 
 @login_required
+@if_question_gone
 def question(request: HttpRequest, pk: int) -> HttpResponse:
     teacher, found, asked = teacher_of(request), visible_question(request, pk), request.GET
     text = {one.language: one for one in found.texts.all()}.get(asked.get("language", "")) or found.wording
     tried = {asked.get("level", ""): Reply(asked.get("choice", ""), asked.get("typed", ""))}
     context = {
         "question": found,
-        "stamp": stamp_of(found),
+        "seen": stamp_of(found),
+        "stamp": sharing.offer_stamp(found),
         "preview": text and preview(text, tried),
         "may_edit": editable(teacher).filter(pk=pk).exists(),
         "is_starter": StarterRecord.objects.filter(uid=found.uid).exists(),
@@ -45,6 +51,7 @@ def question(request: HttpRequest, pk: int) -> HttpResponse:
 
 
 @login_required
+@if_question_gone
 def question_history(request: HttpRequest, pk: int) -> HttpResponse:
     found = editable_question(request, pk)
     context = {"question": found, "stamp": stamp_of(found), "lines": history.lines_of(found)}
@@ -53,48 +60,71 @@ def question_history(request: HttpRequest, pk: int) -> HttpResponse:
 
 @login_required
 @require_POST
+@if_question_gone
 def go_back(request: HttpRequest, pk: int, number: int) -> HttpResponse:
     versions = editable_question(request, pk).revisions.filter(content__isnull=False)
-    revision = get_object_or_404(versions, pk=number)
+    revision, stamp = get_object_or_404(versions, pk=number), request.POST.get("stamp", "")
     with refusal_shown(request):
-        editing.go_back(revision=revision, stamp=request.POST.get("stamp", ""), by=teacher_of(request))
+        editing.check_stamp(revision.question, stamp)
+        confirmations.before_going_back(request, revision)
+        editing.go_back(revision=revision, stamp=stamp, by=teacher_of(request))
         messages.success(request, _("The question is as it was then."))
     return redirect("question_history", pk)
 
 
 @login_required
 @require_POST
+@if_question_gone
 def change_question(request: HttpRequest, pk: int) -> HttpResponse:
-    teacher, found = teacher_of(request), editable_question(request, pk)
-    action, itself = request.POST.get("action", ""), Question.objects.filter(pk=pk)
+    teacher, action = teacher_of(request), request.POST.get("action", "")
+    if sharing.was_taken_from(teacher, pk):
+        messages.warning(request, _("The school has taken this question. Only an admin can change it now."))
+        return redirect(visible(teacher).filter(pk=pk).first() or "bank")
+    found = editable_question(request, pk)
     with refusal_shown(request):
-        if action in Question.Status.values:
-            editing.set_status(questions=itself, status=action, by=teacher)
-        elif action == "offer":
-            sharing.offer(questions=itself, by=teacher)
-        elif action == "withdraw":
-            sharing.withdraw(question=found)
-        elif action == "delete":
+        if action == "delete":
+            editing.check_unanswered(found)
+            confirmations.before_delete(request, found)
             editing.delete_question(question=found)
             messages.success(request, _("This question was deleted."))
             return redirect("bank")
+        if action == "withdraw":
+            _withdraw(request, found)
+        elif action != found.status:  # What someone else did already is no conflict.
+            editing.check_stamp(found, request.POST.get("seen"))
+            _offer_or_set_status(request, Question.objects.filter(pk=pk), action)
     return redirect(found)
+
+
+def _withdraw(request: HttpRequest, found: Question) -> None:
+    sharing.check_offer(found, None)
+    text = _("Withdraw the offer of “%(question)s”? The question stays where it is.")
+    name = confirmations.name_of(found)
+    confirm(request, text % {"question": name}, button=_("Withdraw the offer"), about=found.pk)
+    sharing.withdraw(question=found)
+
+
+def _offer_or_set_status(request: HttpRequest, itself: QuerySet[Question], action: str) -> None:
+    if action == "offer":
+        sharing.offer(questions=itself, by=teacher_of(request))
+    elif action in Question.Status.values:
+        confirmations.before_status(request, itself, action)
+        editing.set_status(questions=itself, status=action, by=teacher_of(request))
 
 
 @login_required
 @require_POST
+@if_question_gone
 def add_to_saved_quiz(request: HttpRequest, pk: int) -> HttpResponse:
-    teacher, found = teacher_of(request), visible_question(request, pk)
+    found = visible_question(request, pk)
     with refusal_shown(request):
-        quiz = chosen(teacher.saved_quizzes.all(), request.POST.get("quiz"))
-        quiz = quiz or saved_quizzes.create(owner=teacher, name=_("New quiz"))
-        saved_quizzes.add(quiz=quiz, question_ids=[pk])
-        return redirect(quiz)
+        return redirect(add_to_chosen_quiz(request, [pk]))
     return redirect(found)
 
 
 @login_required
 @require_POST
+@if_question_gone
 def report_with_note(request: HttpRequest, pk: int) -> HttpResponse:
     found = visible_question(request, pk)
     with refusal_shown(request):

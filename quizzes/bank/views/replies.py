@@ -13,6 +13,7 @@ from django.utils.translation import ngettext
 
 from accounts.access import teacher_of
 from accounts.refusal import Refusal
+from config.lib.once import mark_not_taken
 
 from ..forms.small import NoteForm
 from ..models import MAX_NOTE
@@ -30,6 +31,7 @@ def refusal_shown(request: HttpRequest) -> Iterator[None]:
         yield
     except Refusal as refusal:
         messages.error(request, str(refusal))
+        mark_not_taken(request)
 
 
 def say_changed(request: HttpRequest, count: int) -> None:

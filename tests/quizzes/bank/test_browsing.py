@@ -114,3 +114,21 @@ def test_a_saved_quiz_leads_to_each_class_and_marks_what_it_will_skip(teacher, c
 def test_too_many_questions_make_no_quiz(teacher, bank):
     assert "at most 100" in post(signed_in(teacher), "act_on_questions", all="on", action="add").text
     assert not SavedQuiz.objects.exists()
+
+
+def test_quizzes_that_are_made_from_the_list_can_be_told_apart(teacher, question):
+    client = signed_in(teacher)
+    for _twice in range(2):
+        post(client, "act_on_questions", question=question.pk, action="add")
+    first, second = (quiz.name for quiz in SavedQuiz.objects.order_by("pk"))
+    assert first.startswith("Quiz of ")
+    assert first != second
+    assert "with this name already" in post(client, "saved_quizzes", name=first).text
+
+
+def test_the_tick_for_all_holds_only_in_the_search_where_it_was_given(admin, question):
+    client = signed_in(admin)
+    of_a_search = get(client, "bank", q="white").context["all_that_match"]
+    for query, status in (("", "published"), ("?q=white&page=2", "retired")):
+        client.post(reverse("act_on_questions") + query, {"all": of_a_search, "action": "retired"})
+        assert Question.objects.get().status == status

@@ -1,4 +1,5 @@
 // The editor's live preview and picture, and a warning before unsaved text is lost.
+import { forget } from "../drafts.js";
 import { request } from "../http.js";
 
 const PAUSE = 300;
@@ -8,6 +9,7 @@ const form = document.getElementById("editor");
 const preview = document.getElementById("preview");
 const { picture, upload, keeps_order: keepsOrder } = form.elements;
 const problem = form.querySelector("[data-upload-problem]");
+const thumbnail = form.querySelector("img");
 let language = document.documentElement.lang;
 let unsaved = "unsaved" in form.dataset;
 let timer;
@@ -21,7 +23,6 @@ async function draw(tried = []) {
   if (reply?.status !== 200 || number !== latest) return;
   const fresh = document.createElement("template");
   fresh.innerHTML = reply.text;
-  if (fresh.content.querySelector("main")) return; // Signed out: this is the sign-in page.
   const controls = () => [...preview.querySelectorAll("button, input")];
   const focused = controls().indexOf(document.activeElement);
   preview.replaceChildren(fresh.content);
@@ -31,16 +32,31 @@ async function draw(tried = []) {
 function update() {
   const applies = { picture: picture.value, keeps_order: keepsOrder.checked };
   for (const part of form.querySelectorAll("[data-with]")) part.hidden = !applies[part.dataset.with];
+  const address = form.dataset.pictures.replace("DIGEST", picture.value);
+  if (picture.value && thumbnail.getAttribute("src") !== address) thumbnail.src = address;
   clearTimeout(timer);
   timer = setTimeout(draw, PAUSE);
 }
 
-function changed() {
-  unsaved = true;
-  update();
+function open(column) {
+  column.hidden = false;
+  form.querySelector(`[data-opens="${column.id}"]`)?.remove();
 }
 
-form.addEventListener("input", changed);
+/** The event puts the picture in the draft too. */
+function setPicture(digest) {
+  picture.value = digest;
+  picture.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+// A draft that is put back may fill a language or a fold that is shut.
+form.addEventListener("input", ({ target }) => {
+  const [column, fold] = [target.closest("[data-language]"), target.closest("details")];
+  if (column) open(column);
+  if (fold) fold.open = true;
+  unsaved = true;
+  update();
+});
 form.addEventListener("focusin", ({ target }) => {
   const now = target.closest("[data-language]")?.dataset.language;
   if (!now || now === language) return;
@@ -52,13 +68,11 @@ form.addEventListener("click", ({ target }) => {
   const button = target.closest("button");
   if (button?.dataset.opens) {
     const column = document.getElementById(button.dataset.opens);
-    column.hidden = false;
+    open(column);
     column.querySelector("textarea").focus();
-    button.remove();
   } else if (button?.matches("[data-drops-picture]")) {
-    picture.value = "";
+    setPicture("");
     upload.focus();
-    changed();
   }
 });
 
@@ -72,10 +86,7 @@ upload.addEventListener("change", async () => {
   upload.value = "";
   problem.textContent = reply.error || "";
   problem.hidden = !reply.error;
-  if (reply.error) return;
-  picture.value = reply.digest;
-  form.querySelector("img").src = reply.url;
-  changed();
+  if (reply.digest) setPicture(reply.digest);
 });
 
 preview.addEventListener("submit", (event) => {
@@ -86,8 +97,12 @@ preview.addEventListener("submit", (event) => {
 });
 
 form.addEventListener("submit", () => (unsaved = false));
-document.querySelector("[data-leaves]")?.addEventListener("click", () => (unsaved = false));
-addEventListener("beforeunload", (event) => unsaved && event.preventDefault());
+document.querySelector("[data-leaves]")?.addEventListener("click", () => {
+  unsaved = false;
+  forget(form);
+});
+// A hidden page is being replaced since its user has changed. To stay would be to stay on a white page.
+addEventListener("beforeunload", (event) => unsaved && !document.body.hidden && event.preventDefault());
 
 update();
 form.querySelector("[aria-invalid=true]")?.focus();

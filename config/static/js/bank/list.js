@@ -1,19 +1,49 @@
 // Shows what can be done to the ticked questions, once there are any, and keeps the way back to a search.
-const form = document.querySelector("[data-ticks]");
+// `drafts.js` keeps the ticks, and adds those of other pages as hidden inputs.
+import { forget } from "../drafts.js";
 
-function count({ target } = {}) {
-  const all = form.elements.all;
-  const boxes = [...form.querySelectorAll("[name=question]:enabled")];
-  if (target === all) for (const box of boxes) box.checked = all.checked;
-  const ticked = boxes.filter((box) => box.checked).length;
-  if (ticked < boxes.length) all.checked = false;
+const form = document.querySelector("[data-ticks]");
+const boxes = () => [...form.querySelectorAll("[type=checkbox][name=question]:enabled")];
+const all = form?.querySelector("[type=checkbox][name=all]");
+const bar = form?.querySelector("[data-for-ticked]");
+
+function tick(box, checked) {
+  if (box.checked === checked) return;
+  box.checked = checked;
+  box.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+function count() {
+  const elsewhere = form.querySelectorAll("[data-other-page][name=question]").length;
+  const here = boxes().filter((box) => box.checked).length;
   const number = form.querySelector("[data-ticked]");
-  number.textContent = all.checked ? number.dataset.ticked : ticked;
-  form.querySelector("[data-for-ticked]").hidden = !ticked && !all.checked;
+  number.textContent = all?.checked ? number.dataset.ticked : here + elsewhere;
+  bar.hidden = !(here + elsewhere) && !all?.checked;
 }
 
 if (form) {
-  form.addEventListener("change", count);
+  form.addEventListener("change", ({ target }) => {
+    if (target === all) for (const box of boxes()) tick(box, all.checked);
+    else if (target.name === "question" && !target.checked) tick(all, false);
+    count();
+  });
+  form.querySelector("[data-unticks]").addEventListener("click", () => {
+    form.reset();
+    forget(form);
+    count();
+  });
+  // The way to the quiz takes the ticked questions along.
+  document.querySelector("[data-to-quiz]")?.addEventListener("click", (event) => {
+    if (bar.hidden) return;
+    event.preventDefault();
+    form.querySelector("[name=to_quiz]").click();
+  });
+  // The page ends above the bar, so that every line can be scrolled clear of it.
+  new ResizeObserver(() => {
+    document.documentElement.style.setProperty("--bank-dock", `${bar.offsetHeight}px`);
+  }).observe(bar);
+  bar.classList.add("bank-dock");
+  addEventListener("pageshow", count); // By now the drafts, or the browser, have put the ticks back.
   count();
 }
 
