@@ -108,7 +108,7 @@ TABLE = [
     (TEACHER | ADMIN, BOTH, "delete_teacher"),
     # Admins.
     (ADMIN, GET, "words"),
-    (ADMIN, BOTH, "teachers remove_second_step school_settings new_word edit_word"),
+    (ADMIN, BOTH, "teachers edit_teacher remove_second_step school_settings new_word edit_word"),
     (ADMIN, POST, "withdraw_invitation reset_link hand_over_bank decide_offer settle_correction delete_word"),
     (EVERYONE, GET, "admin_password"),  # It only leads to `account_change_password`.
     (
