@@ -21,24 +21,26 @@ class Results:
         tables = list(game.tables.filter(finished=True).defer("material"))
         seats = roles.sittings(tables, people)
         self.tables = [AtTable(game, table, seats[table.pk], people) for table in tables]
+        self.by_table = [list(games) for _number, games in groupby(self.tables, lambda at: at.table.number)]
         self.viewer = Viewer(Screen.PROJECTOR, get_language())
 
-    def summaries(self, *, few: bool = False) -> list[dict[str, Any]]:
+    def summaries(self, participant_id: int | None, *, few: bool = False) -> list[dict[str, Any]]:
         """Gives each table's games in the order of play. One that was stopped shows how it stood.
 
+        A player gets their own table only.
         With `few`, a room of many games gives only the last of each table, and a finished one if it can.
         """
-        by_table = [list(games) for _number, games in groupby(self.tables, lambda at: at.table.number)]
-        summaries = []
-        for games in by_table:
+        own = [games for games in self.by_table if any(seat.has(participant_id) for seat in games[-1].seats)]
+        several, summaries = len(self.by_table) > 1, []
+        for games in own or self.by_table:
             shown = games
             if few and len(self.tables) > MOST_ON_THE_WALL:
                 shown = ([at for at in games if at.is_over] or games)[-1:]
             summaries += [
                 {
                     "table": at.table,
-                    "names_table": len(by_table) > 1,
-                    "game": games.index(at) + 1 if len(games) > 1 or len(by_table) == 1 else None,
+                    "names_table": several,
+                    "game": games.index(at) + 1 if len(games) > 1 or not several else None,
                     "is_over": at.is_over,
                     "html": at.html(self.viewer, "summary"),
                 }

@@ -53,11 +53,10 @@ class Tables:
             "alarms": ALARMS,
             "alarm_rang": viewer.teacher_id is not None and self._alarm_rang,
             "has_results": bool(self.replaced),
-            "results": self._results.summaries(few=viewer.screen is Screen.PROJECTOR)
-            if self.game.ended
-            else [],
         }
         at = self.table_of.get(viewer.participant_id or 0)
+        if self.game.ended:
+            context["results"] = self._results.summaries(viewer.participant_id, few=context["on_the_wall"])
         if at is None and context["runs_it"] and len(self.tables) == 1:
             at = self.tables[0]
         if viewer.screen is Screen.TEACHER:

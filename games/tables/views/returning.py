@@ -26,7 +26,7 @@ def results(request: HttpRequest, key: str) -> HttpResponse:
     finished = Results(game, people_in(game.room))
     context = {
         "pages": PAGES[game.game],
-        "results": finished.summaries(),
+        "results": finished.summaries(seat.pk if seat else None),
         "board": finished.board(request.GET.get("table", "")),
         "back": reverse("screen", args=[key, "play" if seat else "teacher"]),
         "room": game.room,

@@ -106,6 +106,7 @@ def test_the_teacher_starts_all_tables_again_and_the_wall_keeps_the_last_result_
         "Table 2 · Game 3",
     ]
     assert words(game.private.html).count("share the win!") == 6
+    assert re.findall(r"Table \d", two_tables[1].html) == ["Table 2"] * 4
 
 
 def test_a_table_does_not_play_on_past_the_class_alarm(game, two_tables):
