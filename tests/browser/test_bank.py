@@ -80,6 +80,7 @@ def test_a_question_being_written_outlasts_the_session_and_a_sign_in_elsewhere(d
     page, prompts = devices.laptop(storage_state=admin_cookies), []
     page.on("dialog", lambda dialog: prompts.append(dialog.type))
     page.goto("/questions/new/")
+    page.get_by_label("Category").select_option(index=1)
     page.get_by_role("button", name="Türkçe").click()
     page.locator("[name=upload]").set_input_files(
         {"name": "photo.png", "mimeType": "image/png", "buffer": photo().read()}
@@ -87,14 +88,15 @@ def test_a_question_being_written_outlasts_the_session_and_a_sign_in_elsewhere(d
     typed = {"tr-text": "Hangi renk?", "tr-answer": "turuncu", "tr-picture_alt": "Bir yüzey"}
     for name, text in typed.items():
         page.locator(f"[name={name}]").fill(text)
-    page.get_by_label("Category").select_option(index=1)
-    expect(page.locator("#preview").get_by_alt_text("Bir yüzey")).to_have_count(3)
+    previewed = page.locator("#preview").get_by_alt_text("Bir yüzey")
+    expect(previewed).to_have_count(3)
 
     page.context.clear_cookies(name="ontdek_session")
     page.locator("[name=tr-explanation]").fill("Kraliyet rengi.")  # The preview meets the ended session.
     sign_in_again(page)
     expect(page.locator("[name=tr-explanation]")).to_have_value("Kraliyet rengi.")
-    page.locator("[name=tr-answer]").click()
+    expect(previewed).to_have_count(3)
+    page.locator("h1").click()  # A browser prompts only on a page that was touched.
     page.context.clear_cookies()
     tab = page.context.new_page()
     tab.goto("/accounts/login/")
@@ -132,7 +134,7 @@ def test_ticks_and_moves_are_kept_and_act_once_on_slow_wifi(devices, admin_cooki
     double_tap(page.get_by_role("button", name="Pick questions"))
     boxes, ticked = page.locator("[type=checkbox][name=question]"), page.locator("[data-ticked]")
     double_tap(boxes.first)
-    double_tap(page.get_by_role("link", name="Next"))
+    double_tap(page.get_by_role("link", name="Next", exact=True))
     expect(page.locator("main")).to_contain_text("Page 2 of")
     boxes.first.check()
     page.go_back()

@@ -49,6 +49,7 @@ def test_a_dropped_file_is_previewed_imported_exported_and_undone(devices, admin
 
     page.goto("/import/")
     page.get_by_role("button", name="Undo").click()
+    page.locator("#confirm").click()
     expect(page.get_by_text("3 questions were removed.")).to_be_visible()
 
 
