@@ -147,6 +147,16 @@ def test_21_the_longest_question_fits_a_small_phone_and_a_small_projector(new_cl
             look(page, f"long-{step}-{name}")
 
 
+def test_21_send_stays_in_view_under_the_longest_question(new_class, ask_the_longest):
+    lesson = new_class({"Learner 1": "hard"})
+    lesson.open_quiz(length=1)
+    ask_the_longest()
+    phone = lesson.join("Learner 1")
+    lesson.next("1-asking")
+    expect(phone.locator("input.typed")).to_be_in_viewport(ratio=1)
+    look(phone, "long-typing")
+
+
 def test_21_it_fits_beside_the_buttons_of_twelve_teams(new_class, ask_the_longest):
     lesson = new_class({})
     lesson.open_quiz(length=1, format="No phones", teams=12)

@@ -154,7 +154,7 @@ def test_29_a_sheet_replaces_no_text_of_a_team_mate_that_it_has_not_shown(pub_qu
     first.send(typed="Den Haag", known="\tDen Haag")
     for typed in ("d", ""):
         assert "changed on another phone" in mate.send(typed=typed, known="\td").json()["error"]
-    assert 'data-saved-text="Den Haag"' in mate.html
+    assert 'type="text" value="Den Haag"' in mate.html
     assert mate.send(typed="Delft", known="Den Haag\tDelft").status_code == 200
     assert Answer.objects.get().given == "Delft"
 
