@@ -71,14 +71,16 @@ def sign_in(request: HttpRequest, learner: Learner) -> str:
 
 
 def earlier_self(request: HttpRequest) -> Learner | None:
-    """Who was signed in here with no class, just before the present learner."""
-    earlier = _unexpired(request, EARLIER)
+    """Who was signed in here with no class, just before the present learner, until that one answers."""
+    earlier = request.session.get(EARLIER)
     return _holder_of(*earlier["who"]) if earlier else None
 
 
 def forget_earlier_self(request: HttpRequest) -> str:
-    """Returns where the learner was going."""
-    return str(request.session.pop(EARLIER, {}).get("next", "/"))
+    """Returns where the learner was going, unless that was long ago."""
+    recent = _unexpired(request, EARLIER)
+    request.session.pop(EARLIER, None)
+    return str(recent["next"]) if recent else "/"
 
 
 def open_door(request: HttpRequest, classroom: Classroom, *, then: str = "") -> None:

@@ -15,6 +15,8 @@ from quizzes.live.models import LiveQuiz
 from quizzes.progress.figures import reviews_of
 from quizzes.questions.marking import fold
 
+IN_A_LESSON = 10
+
 
 @dataclass(frozen=True)
 class Difficulty:

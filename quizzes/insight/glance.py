@@ -9,11 +9,10 @@ from accounts.models import Classroom, Level
 from quizzes.bank.models import Category
 from quizzes.progress.figures import HeatMap, Profile
 
-from .difficulties import Difficulty, hardest
+from .difficulties import IN_A_LESSON, Difficulty, hardest
 
 NEEDS_HELP_BELOW, ENOUGH_ANSWERS = 40, 8
 IDLE_AFTER = timedelta(days=7)
-HARD_QUESTIONS = 3
 
 
 @dataclass(frozen=True)
@@ -36,7 +35,7 @@ def glance(classroom: Classroom, heat_map: HeatMap) -> Glance:
     return Glance(
         has_answers=any(one.counts for one in profiles),
         needing_help=[(one, _weakest(one, heat_map.categories)) for one in behind],
-        hard=hardest(classroom, [one.learner for one in profiles], HARD_QUESTIONS),
+        hard=hardest(classroom, [one.learner for one in profiles], IN_A_LESSON),
         idle=[one for one in profiles if one.practised is None or one.practised < lately],
         advice=[(one, Level(level)) for one in profiles if (level := one.better_level)],
     )

@@ -29,5 +29,5 @@ class Period:
 
 
 def period_of(request: HttpRequest) -> Period:
-    days = request.GET.get("days", "")
+    days = request.GET.get("days") or request.POST.get("days", "")
     return Period(days if days in CHOICES else "")

@@ -10,27 +10,43 @@ from django.utils.translation import gettext as _
 from accounts.models import Classroom, Level
 from quizzes.formats.cells import Cell
 from quizzes.live.models import LiveQuiz, QuizAnswer
-from quizzes.live.players import players_of
+from quizzes.live.reports import players_in_report
 from quizzes.progress.figures import heat_map
-from quizzes.rooms.people import people_in
+from quizzes.questions.mastery import Mastery
+
+from .periods import Period
 
 Rows = Iterator[list[Cell]]
 
 
-def progress_rows(classroom: Classroom, since: datetime | None) -> Rows:
-    table = heat_map(classroom, since)
-    columns = (_("%(category)s: mastery in percent"), _("%(category)s: answers"))
+def progress_rows(classroom: Classroom, period: Period) -> Rows:
+    """Gives the heat map, with the whole class last. Programs read it, so new columns go at the end."""
+    table, since = heat_map(classroom, period.since), period.since
+    first = (_("%(category)s: mastery in percent"), _("%(category)s: answers"))
+    last = (_("%(category)s: right"), _("%(category)s: too few answers to be sure"))
     names = [_("All categories"), *table.categories]
     yield [
         *(_("Learner"), _("Level"), _("Last practised")),
-        *(column % {"category": name} for name in names for column in columns),
+        *(column % {"category": name} for columns in (first, last) for name in names for column in columns),
+        *(_("Period"), _("First day"), _("Last day")),
     ]
+    when = [period.label, _day(since), _day(timezone.now())]
     for profile, figures in table.rows:
-        practised = timezone.localdate(profile.practised).isoformat() if profile.practised else None
-        row: list[Cell] = [profile.learner.name, str(profile.learner.level.label), practised]
-        for figure in (profile.overall, *figures):
-            row += [figure.percent if figure.answers else None, figure.answers]
-        yield row
+        who = [profile.learner.name, str(profile.learner.level.label), _day(profile.practised)]
+        yield [*who, *_cells([profile.overall, *figures]), *when]
+    if table.rows:
+        yield [_("Whole class"), None, None, *_cells([table.overall, *table.whole_class]), *when]
+
+
+def _cells(figures: list[Mastery]) -> Iterator[Cell]:
+    for figure in figures:
+        yield from (figure.percent if figure.answers else None, figure.answers)
+    for figure in figures:
+        yield from (figure.right, int(figure.thin)) if figure.answers else (None, None)
+
+
+def _day(moment: datetime | None) -> str | None:
+    return timezone.localdate(moment).isoformat() if moment else None
 
 
 def quiz_rows(quiz: LiveQuiz) -> Rows:
@@ -43,7 +59,7 @@ def quiz_rows(quiz: LiveQuiz) -> Rows:
     by_player = defaultdict(list)
     for given in QuizAnswer.objects.filter(question__in=questions).select_related("answer"):
         by_player[given.team if quiz.shares_answers else given.participant_id].append(given)
-    for person in sorted(players_of(quiz, people_in(quiz.room)), key=lambda person: person.name.casefold()):
+    for person in players_in_report(quiz):
         for given in sorted(by_player[person.id], key=lambda one: questions[one.question_id].number):
             question, answer = questions[given.question_id], given.answer
             said = {True: _("Yes: %(answer)s"), False: _("No: %(answer)s"), None: "%(answer)s"}[answer.agreed]

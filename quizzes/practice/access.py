@@ -5,11 +5,13 @@ from functools import wraps
 from typing import Any
 
 from django.core.exceptions import PermissionDenied
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, redirect
+from django.urls import reverse
 
 from accounts.learner_session import current_learner
 from accounts.models import Learner
+from config.lib.requests import is_from_script
 
 from .finishing import caught_up
 from .models import Round
@@ -22,6 +24,8 @@ def for_learners(view: Callable[..., HttpResponse]) -> Callable[..., HttpRespons
     def checked(request: HttpRequest, **arguments: Any) -> HttpResponse:
         if learner := current_learner(request):
             return view(request, learner, **arguments)
+        if is_from_script(request) and not request.user.is_authenticated:
+            return JsonResponse({"sign_in": reverse("join")}, status=401)
         if request.method == "POST":
             raise PermissionDenied
         return redirect("join")

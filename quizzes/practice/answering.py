@@ -14,6 +14,11 @@ from .models import Round, RoundQuestion
 from .starting import posed_for
 
 
+class Ended(Refusal):
+    def __init__(self) -> None:
+        super().__init__(_("This has ended."))
+
+
 def next_question(round_: Round) -> RoundQuestion | None:
     return None if round_.finished else round_.questions.filter(answer=None).first()
 
@@ -26,7 +31,7 @@ def give_answer(*, round_: Round, number: int, reply: Reply) -> RoundQuestion:
     if question and question.answer:
         return question
     if not is_open:
-        raise Refusal(_("This has ended."))
+        raise Ended
     if question is None or question != next_question(round_):
         raise Refusal(_("This question is not open yet."))
     judged = judge(question.posed, Level(question.level), reply)
@@ -52,21 +57,50 @@ def _bring_back(round_: Round, missed: RoundQuestion) -> None:
 
 
 @transaction.atomic
-def save_choice(*, exam: Round, number: int, choice: str, flagged: bool, ms_left: int | None = None) -> None:
-    """`ms_left` is what the clock showed at the tap: a choice never replaces one that was made later."""
+def save_choice(
+    *,
+    exam: Round,
+    number: int,
+    choice: str = "",
+    flagged: bool | None = None,
+    ms_left: int | None = None,
+    given_back: int | None = None,
+) -> None:
+    """Saves the choice, the flag or both. What is left out stays, since another window may have set it.
+
+    `ms_left` is what the clock showed at the tap, and `given_back` is how much of that came from outages.
+    A choice never replaces one that was made later.
+    """
     if not _hold(exam):
-        raise Refusal(_("This has ended."))
+        raise Ended
     question = exam.questions.filter(number=number).first()
     if question is None:
         raise Refusal(_("This question is not open yet."))
+    changes: dict[str, str | int] = {} if flagged is None else {"flagged": flagged}
+    row = exam.questions.filter(number=number)
     if choice:
         judge(question.posed, Level(question.level), Reply(choice))  # To refuse what is no option.
-    when = exam.ms_left if ms_left is None else ms_left
-    older = exam.questions.filter(Q(ms_left=None) | Q(ms_left__gte=when), number=number)
-    older.update(choice=choice, flagged=flagged, ms_left=when)
+        reading = (exam.ms_left or 0) if ms_left is None else ms_left
+        when = reading - (exam.given_back if given_back is None else min(given_back, exam.given_back))
+        row = row.filter(Q(ms_left=None) | Q(ms_left__gte=when))
+        changes |= {"choice": choice, "ms_left": when}
+    if changes:
+        row.update(**changes)
+
+
+def note_too_late(*, round_: Round, number: int, choice: str = "") -> None:
+    """Lets the result say that an answer did not count. A repeat of the choice that did count is no loss."""
+    questions = round_.questions.filter(number=number, is_repeat=False)
+    if not round_.is_exam:
+        questions.filter(answer=None).update(too_late=True)
+    elif choice:
+        questions.exclude(choice=choice).update(too_late=True)
 
 
 def _hold(round_: Round) -> bool:
-    """Whether it is open. It then stays so until the commit."""
-    held = Round.objects.select_for_update(no_key=True).open().filter(pk=round_.pk).values("pk")
-    return bool(list(held)) and round_.ms_left != 0
+    """Reads the clock anew, and says whether the round is open. It then stays so until the commit."""
+    held = Round.objects.select_for_update(no_key=True).open().filter(pk=round_.pk)
+    for clock in held.values_list("deadline", "given_back"):
+        round_.deadline, round_.given_back = clock
+        return round_.ms_left != 0
+    return False

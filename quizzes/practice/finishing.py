@@ -3,8 +3,10 @@
 from collections.abc import Iterable
 
 from django.db import transaction
+from django.db.models import Case, Value, When
 from django.utils import timezone
 
+from config.lib import downtime
 from quizzes.progress import recording
 from quizzes.progress.models import Answer
 from quizzes.questions.asking import Judged, Level, Reply, judge
@@ -12,25 +14,32 @@ from quizzes.questions.asking import Judged, Level, Reply, judge
 from .models import Round, RoundQuerySet, RoundQuestion
 
 
-@transaction.atomic
 def finish(round_: Round) -> None:
-    # The timer and the learner race to get here; the filter lets one win.
-    moment = min(filter(None, [timezone.now(), round_.deadline]))
-    if Round.objects.open().filter(pk=round_.pk).update(finished=moment) and round_.is_exam:
-        chosen = round_.questions.exclude(choice="")
-        record(round_, [(one, judge(one.posed, Level(one.level), Reply(one.choice))) for one in chosen])
-    round_.refresh_from_db(fields=["finished"])
+    _end(round_, Round.objects.open())
 
 
 def finish_overdue(rounds: RoundQuerySet) -> None:
     for round_ in rounds.overdue():
-        finish(round_)
+        caught_up(round_)
 
 
 def caught_up(round_: Round) -> Round:
-    if not round_.finished and round_.ms_left == 0:
-        finish(round_)
+    if not round_.finished and round_.ms_left == 0 and downtime.clocks_run():
+        _end(round_, Round.objects.overdue())  # An outage may have moved the deadline since it was read.
     return round_
+
+
+@transaction.atomic
+def _end(round_: Round, if_among: RoundQuerySet) -> None:
+    # The timer and the learner race to get here; the filter lets one win.
+    now = timezone.now()
+    moment = Case(When(deadline__lte=now, then="deadline"), default=Value(now))
+    if if_among.filter(pk=round_.pk).update(finished=moment) and round_.is_exam:
+        chosen = round_.questions.exclude(choice="")
+        record(
+            round_, [(asked, judge(asked.posed, Level(asked.level), Reply(asked.choice))) for asked in chosen]
+        )
+    round_.refresh_from_db(fields=["finished", "deadline", "given_back"])
 
 
 def record(round_: Round, judged: Iterable[tuple[RoundQuestion, Judged]]) -> None:

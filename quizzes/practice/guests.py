@@ -10,16 +10,32 @@ from accounts.models import Learner
 from quizzes.progress import recording
 from quizzes.progress.models import Answer
 
-from .models import Preference
+from . import finishing, starting
+from .models import Preference, Round
 
 KEPT_WITH_NO_ANSWER, KEPT = timedelta(days=1), timedelta(days=60)
 
 
+def has_progress(learner: Learner) -> bool:
+    """Says whether they have anything to lose: an answer, an exam, or a game that is under way."""
+    return (
+        learner.answers.exists()
+        or learner.rounds.filter(is_exam=True).exists()
+        or learner.participations.filter(room__closed=None).exists()
+    )
+
+
 @transaction.atomic
 def bring_progress(*, earlier: Learner, learner: Learner) -> None:
-    """They are one person, who goes on as `learner`."""
+    """They are one person, who goes on as `learner` with what is under way on this device."""
+    if not starting.practice_under_way(earlier):
+        starting.own_rounds(earlier, is_exam=False).open().update(finished=timezone.now())
+    for is_exam in Round.objects.open().filter(learner=earlier).values_list("is_exam", flat=True):
+        for other in starting.own_rounds(learner, is_exam=is_exam).open():
+            finishing.finish(other)
+    earlier.rounds.filter(homework=None).update(learner=learner)
     recording.hand_over(giver=earlier, receiver=learner)
-    earlier.rounds.filter(is_exam=True).exclude(finished=None).update(learner=learner)
+    Learner.objects.filter(pk=learner.pk, language="").update(language=earlier.language)
     earlier.participations.exclude(room__participants__learner=learner).update(learner=learner)
     if chosen := Preference.objects.filter(learner=earlier).values("level", "language").first():
         Preference.objects.get_or_create(learner=learner, defaults=chosen)

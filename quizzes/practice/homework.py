@@ -1,5 +1,6 @@
 """Setting homework, and who has done it."""
 
+from collections import defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
@@ -7,6 +8,7 @@ from datetime import date, timedelta
 from django.conf import settings
 from django.db import transaction
 from django.db.models import F, Q, QuerySet
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.models import Classroom, Learner, School
@@ -68,7 +70,27 @@ def set_homework(
     )
     homework.categories.set(categories)
     homework.learners.set(learners)
+    others = classroom.homework.exclude(pk=homework.pk).prefetch_related("categories")
+    if namesakes := [other.number for other in others if other.name == homework.name]:
+        homework.number = max(namesakes) + 1
+        homework.save(update_fields=["number"])
     return homework
+
+
+def move_due_date(*, homework: Homework, due_on: date | None) -> None:
+    if due_on != homework.due_on:
+        Homework.objects.filter(pk=homework.pk).update(due_on=due_on, extended_to=None)
+
+
+@transaction.atomic
+def delete_homework(homework: Homework) -> None:
+    """Hands in what is under way. Each learner keeps their result, as one of their own."""
+    rounds = Round.objects.filter(homework=homework)
+    rounds.exclude(pk__in=rounds.done()).update(withdrawn=True)
+    for round_ in rounds.open():
+        finishing.finish(round_)
+    rounds.exclude(finished=None).update(homework=None)
+    homework.delete()
 
 
 def set_for(learner: Learner) -> QuerySet[Homework]:
@@ -86,11 +108,22 @@ def has_questions(homework: Homework) -> bool:
 
 
 def to_do(learner: Learner) -> list[Homework]:
-    """The most pressing first. Late homework can still be done for a while."""
+    """The most pressing first. Late homework can still be done for a while.
+
+    That while starts anew when the learner begins, and when the teacher allows them another try.
+    """
     if learner.classroom is None:
         return []
-    done = learner.rounds.exclude(finished=None).exclude(homework=None).values("homework")
-    waiting = set_for(learner).exclude(pk__in=done).exclude(due_on__lt=school_day() - SHOWN_AFTER_DUE)
+    own, lately = Round.objects.filter(learner=learner), timezone.now() - SHOWN_AFTER_DUE
+    recent = (
+        Q(due_on=None)
+        | Q(due_on__gte=school_day() - SHOWN_AFTER_DUE)
+        | Q(pk__in=own.filter(started__gte=lately).values("homework"))
+        | Q(pk__in=own.filter(set_aside__gte=lately).values("earlier_try_of"))
+    )
+    waiting = (
+        set_for(learner).filter(recent).exclude(pk__in=own.done().exclude(homework=None).values("homework"))
+    )
     waiting = waiting.order_by(F("due_on").asc(nulls_last=True), "pk").select_related("classroom")
     return [
         one
@@ -108,7 +141,7 @@ class Tally:
 
 def tallies(classroom: Classroom, homework: Sequence[Homework]) -> list[Tally]:
     everyone = set(Learner.objects.of(classroom).active().values_list("pk", flat=True))
-    done = Round.objects.filter(homework__in=homework).exclude(finished=None)
+    done = Round.objects.filter(homework__in=homework).done()
     finished = set(done.values_list("homework", "learner"))
     found = []
     for one in homework:
@@ -122,6 +155,7 @@ class Work:
     learner: Learner
     round: Round | None  # With its score.
     late: bool
+    earlier_try: Round | None  # The latest one that was set aside, with its score.
 
 
 def work_on(homework: Homework) -> list[Work]:
@@ -131,10 +165,25 @@ def work_on(homework: Homework) -> list[Work]:
     if not homework.for_everyone:
         learners = learners.filter(pk__in=homework.learners.all())
     by_learner = {one.learner_id: one for one in rounds.scored()}
-    pairs = ((learner, by_learner.get(learner.pk)) for learner in learners)
-    return [Work(learner, one, homework.is_late(one.finished if one else None)) for learner, one in pairs]
+    earlier = defaultdict(list)
+    for round_ in Round.objects.filter(earlier_try_of=homework).scored().order_by("pk"):
+        earlier[round_.learner_id].append(round_)
+    found = []
+    for learner in learners:
+        present, before = by_learner.get(learner.pk), earlier[learner.pk]
+        first = before[0] if before else present  # Another try does not make anyone late.
+        late = homework.is_late(first.done_at if first else None)
+        found.append(Work(learner, present, late, before[-1] if before else None))
+    return found
 
 
+@transaction.atomic
 def allow_another_try(*, homework: Homework, learner_id: int) -> None:
-    """The answers of the first try still count toward progress."""
-    homework.rounds.filter(learner=learner_id).exclude(finished=None).delete()
+    """The first try is set aside, and its answers still count toward progress."""
+    if not has_questions(homework):
+        raise Refusal(_("None of its questions is published now, so learners cannot start it."))
+    for round_ in Round.objects.filter(homework=homework, learner=learner_id).done():
+        finishing.finish(round_)
+        Round.objects.filter(pk=round_.pk).update(
+            homework=None, earlier_try_of=homework, set_aside=timezone.now()
+        )

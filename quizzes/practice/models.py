@@ -1,7 +1,7 @@
-from datetime import date, datetime
+from datetime import UTC, date, datetime, time, timedelta
 
 from django.db import models
-from django.db.models import Count, Q
+from django.db.models import Count, Exists, Max, OuterRef, Q
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -32,6 +32,7 @@ class Homework(models.Model):
     for_everyone = models.BooleanField(default=True)  # Also for who joins the class later.
     learners = models.ManyToManyField(Learner, related_name="+")
     title = models.CharField(max_length=MAX_NAME, blank=True)
+    number = models.PositiveIntegerField(default=1)  # Among the class's homework of the same name.
     is_exam = models.BooleanField(default=False)
     question_ids = models.JSONField(default=list)
     categories = models.ManyToManyField(Category, related_name="+")  # With none: all of them.
@@ -39,6 +40,7 @@ class Homework(models.Model):
     language = models.CharField(max_length=10)
     # A day of the school's calendar and not a moment, so that a change of the clocks cannot move it.
     due_on = models.DateField(null=True, blank=True)
+    extended_to = models.DateTimeField(null=True, blank=True)  # After an outage on that day.
     minutes = models.PositiveSmallIntegerField(null=True, blank=True)
     created = models.DateTimeField(default=timezone.now)
 
@@ -46,16 +48,29 @@ class Homework(models.Model):
         ordering = ["-pk"]
 
     def __str__(self) -> str:
-        if self.title or self.is_exam:
-            return self.title or _("Mock KNM exam")
-        categories = [str(category) for category in self.categories.all()]
-        return ", ".join(categories) if 0 < len(categories) <= 3 else _("Mixed questions")
+        return self.name if self.number == 1 else f"{self.name} ({self.number})"
 
     def get_absolute_url(self) -> str:
         return reverse("homework_report", args=[self.pk])
 
+    @property
+    def name(self) -> str:
+        if self.title or self.is_exam:
+            return self.title or _("Mock KNM exam")
+        if self.question_ids:
+            return _("Questions to repeat")
+        categories = [str(category) for category in self.categories.all()]
+        return ", ".join(categories) if 0 < len(categories) <= 3 else _("Mixed questions")
+
+    @property
+    def late_from(self) -> datetime | None:
+        if self.due_on is None:
+            return None
+        midnight = datetime.combine(self.due_on + timedelta(days=1), time(), timezone.get_default_timezone())
+        return self.extended_to or midnight.astimezone(UTC)
+
     def is_late(self, moment: datetime | None = None) -> bool:
-        return self.due_on is not None and school_day(moment) > self.due_on
+        return self.late_from is not None and (moment or timezone.now()) >= self.late_from
 
 
 def school_day(moment: datetime | None = None) -> date:
@@ -69,13 +84,19 @@ class RoundQuerySet(models.QuerySet["Round"]):
     def overdue(self) -> "RoundQuerySet":
         return self.open().filter(deadline__lte=timezone.now())
 
+    def done(self) -> "RoundQuerySet":
+        """Those with a score: they have ended, or all that is left is to repeat the mistakes."""
+        unanswered = RoundQuestion.objects.filter(round=OuterRef("pk"), is_repeat=False, answer=None)
+        return self.filter(Q(finished__isnull=False) | ~Exists(unanswered))
+
     def scored(self) -> "RoundQuerySet":
-        """Adds `answered` and `right`. Only the first try at a question counts."""
+        """Adds `answered`, `right` and `last_answer`. Only the first try at a question counts."""
         first = Q(questions__is_repeat=False)
         given = Q(questions__answer__isnull=False) | Q(questions__choice__gt="")
         return self.annotate(
             answered=Count("questions", filter=first & given),
             right=Count("questions", filter=first & Q(questions__answer__right=True)),
+            last_answer=Max("questions__answer__at", filter=first),
         )
 
 
@@ -90,8 +111,20 @@ class Round(models.Model):
     started = models.DateTimeField()
     deadline = models.DateTimeField(null=True, blank=True)
     finished = models.DateTimeField(null=True, blank=True)
+    given_back = models.PositiveBigIntegerField(default=0)  # Milliseconds that outages added to the clock.
+    withdrawn = models.BooleanField(default=False)  # It ended because the teacher deleted its homework.
+    # The homework that it was, until the teacher allowed another try, and when that was.
+    earlier_try_of = models.ForeignKey(
+        Homework, models.SET_NULL, null=True, blank=True, related_name="earlier_tries"
+    )
+    set_aside = models.DateTimeField(null=True, blank=True)
 
     objects = RoundQuerySet.as_manager()
+
+    # `scored` adds these.
+    answered: int
+    right: int
+    last_answer: datetime | None
 
     class Meta:
         ordering = ["-pk"]
@@ -118,6 +151,30 @@ class Round(models.Model):
         return Answer.Source.HOMEWORK if self.homework_id else Answer.Source.PRACTICE
 
     @property
+    def done_at(self) -> datetime | None:
+        """When the score of a `scored` round was final. Repeating the mistakes may come after that."""
+        return self.last_answer if not self.is_exam and self.answered == self.length else self.finished
+
+    @property
+    def ran_out(self) -> bool:
+        """Whether the clock ended a `scored` round before the learner was done."""
+        return self.deadline is not None and self.done_at == self.deadline
+
+    @property
+    def was_stopped(self) -> bool:
+        """Whether a `scored` round made way for another, and so has questions that were never asked."""
+        return bool(self.finished) and not (self.is_exam or self.ran_out) and self.answered < self.length
+
+    @property
+    def went_well(self) -> bool:
+        """Whether a `scored` round reached its target, or with no target had more right than not."""
+        return not self.was_stopped and self.right >= (self.target or self.length // 2 + 1)
+
+    @property
+    def out_of(self) -> int:
+        return self.answered if self.was_stopped else self.length
+
+    @property
     def ms_left(self) -> int | None:
         return max(int((self.deadline - timezone.now()).total_seconds() * 1000), 0) if self.deadline else None
 
@@ -131,10 +188,12 @@ class RoundQuestion(QuestionCopy):
     answer = models.OneToOneField(Answer, models.CASCADE, null=True, blank=True, related_name="+")
     slip = models.BooleanField(default=False)
     doubtful = models.BooleanField(default=False)
+    too_late = models.BooleanField(default=False)  # An answer to it arrived after the round had ended.
     # In an exam, until it is handed in. The clock's reading tells a delayed old choice from a new one.
+    # It is without the time that was given back, so that it only ever goes down.
     choice = models.CharField(max_length=10, blank=True)
     flagged = models.BooleanField(default=False)
-    ms_left = models.PositiveIntegerField(null=True, blank=True)
+    ms_left = models.BigIntegerField(null=True, blank=True)
 
     class Meta:
         ordering = ["number"]

@@ -2,6 +2,7 @@
 
 from django.conf import settings
 from django.db import transaction
+from django.utils import timezone
 
 from accounts.models import Learner, Level
 
@@ -21,4 +22,6 @@ def set_preference(*, learner: Learner, level: str, language: str) -> None:
     if (before.level, before.language) != (level, language):
         Preference.objects.update_or_create(learner=learner, defaults={"level": level, "language": language})
         # Its questions were copied the old way. Its answers stay.
-        Round.objects.open().filter(learner=learner, homework=None, is_exam=False).delete()
+        Round.objects.open().filter(learner=learner, homework=None, is_exam=False).update(
+            finished=timezone.now()
+        )

@@ -20,6 +20,7 @@ class Result:
     right: int
     themes: list[tuple[Category, int, int]]  # How many were right, and out of how many.
     mistakes: list[tuple[RoundQuestion, Shown]]
+    too_late: int  # How many answers arrived after the end.
 
 
 def result(round_: Round) -> Result:
@@ -27,13 +28,16 @@ def result(round_: Round) -> Result:
     asked = Counter(question.category for question in questions)
     right = Counter(question.category for question in questions if question.verdict == "right")
     # Practice that made way for another round has questions that were never shown.
-    passed_over = ("right",) if round_.deadline else ("right", "none")
+    passed_over = (
+        ("right",) if round_.is_exam or (round_.deadline and not round_.withdrawn) else ("right", "none")
+    )
     return Result(
         right=right.total(),
         themes=[(category, right[category], count) for category, count in asked.items()],
         mistakes=[
             (one, show(one.posed, one.language)) for one in questions if one.verdict not in passed_over
         ],
+        too_late=sum(question.too_late for question in questions),
     )
 
 

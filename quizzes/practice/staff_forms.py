@@ -7,7 +7,7 @@ from django import forms
 from django.conf import settings
 from django.utils.translation import gettext_lazy as _
 
-from accounts.forms import SeveralField
+from accounts.forms import SeveralField, TitleField
 from accounts.models import Classroom, Learner, Teacher
 from quizzes.bank.models import Category, SavedQuiz, languages
 from quizzes.bank.picking import categories_in_use
@@ -18,6 +18,7 @@ from .homework import MAX_QUESTIONS
 from .models import school_day
 
 CATEGORIES, QUIZ, EXAM = "categories", "quiz", "exam"
+FIELDS_OF_KIND = {CATEGORIES: ("categories", "length"), QUIZ: ("quiz",)}
 MINUTES = (5, 10, 15, 20, 30, 45, 60, 90)
 FURTHEST = timedelta(days=366)
 
@@ -48,6 +49,7 @@ class HomeworkForm(DueForm):
         initial=CATEGORIES,
         widget=forms.RadioSelect,
     )
+    title = TitleField(label=_("Name"), help_text=_("Optional. Learners see it."), required=False)
     categories = SeveralField(
         Category.objects.none(),
         label=_("Categories"),
@@ -56,7 +58,13 @@ class HomeworkForm(DueForm):
         widget=forms.CheckboxSelectMultiple,
     )
     length = forms.IntegerField(
-        label=_("Number of questions"), initial=ROUND, min_value=1, max_value=MAX_QUESTIONS, required=False
+        label=_("Number of questions"),
+        initial=ROUND,
+        min_value=1,
+        max_value=MAX_QUESTIONS,
+        required=False,
+        # A browser would refuse a wrong number in silence while this field is folded away.
+        widget=forms.TextInput(attrs={"inputmode": "numeric", "autocomplete": "off"}),
     )
     quiz = forms.ModelChoiceField(
         SavedQuiz.objects.none(), label=_("Saved quiz"), required=False, empty_label=None
@@ -92,6 +100,14 @@ class HomeworkForm(DueForm):
             field.queryset = queryset
         self.fields["minutes"].widget = forms.Select(choices=[("", _("No limit")), *in_minutes(MINUTES)])
 
+    def full_clean(self) -> None:
+        """The fields of the other kinds are out of sight, so what is in them cannot be wrong."""
+        super().full_clean()
+        for kind, names in FIELDS_OF_KIND.items():
+            if self.is_bound and self.data.get("kind") != kind:
+                for name in names:
+                    self.errors.pop(name, None)
+
     def clean(self) -> None:
         quiz = self.cleaned_data.get("quiz")
         if self.cleaned_data.get("kind") == QUIZ and not (quiz and quiz.question_ids()):
@@ -99,9 +115,10 @@ class HomeworkForm(DueForm):
 
     def options(self) -> dict[str, Any]:
         chosen = self.cleaned_data
-        options = {name: chosen[name] for name in ("language", "due_on", "minutes", "learners")}
+        options = {name: chosen[name] for name in ("title", "language", "due_on", "minutes", "learners")}
         if chosen["kind"] == EXAM:
             return options | {"is_exam": True}
         if chosen["kind"] == QUIZ:
-            return options | {"question_ids": chosen["quiz"].question_ids(), "title": chosen["quiz"].name}
+            quiz = chosen["quiz"]
+            return options | {"question_ids": quiz.question_ids(), "title": chosen["title"] or quiz.name}
         return options | {"categories": chosen["categories"], "length": chosen["length"] or ROUND}

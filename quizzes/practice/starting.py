@@ -31,7 +31,20 @@ KEPT_ROUNDS, KEPT_EXAMS = 3, 10
 
 
 def own_rounds(learner: Learner, *, is_exam: bool) -> RoundQuerySet:
-    return Round.objects.filter(learner=learner, homework=None, is_exam=is_exam)
+    return Round.objects.filter(learner=learner, homework=None, earlier_try_of=None, is_exam=is_exam)
+
+
+def practice_under_way(learner: Learner) -> Round | None:
+    """Gives the practice round that they are in the middle of, with its score so far."""
+    round_ = own_rounds(learner, is_exam=False).open().scored().first()
+    return round_ if round_ and 0 < round_.answered < round_.length else None
+
+
+def running_clocks(learner: Learner) -> RoundQuerySet:
+    """Gives their exams and timed homework that are under way, the first to end first."""
+    timed = Round.objects.open().filter(learner=learner).exclude(deadline=None)
+    finishing.finish_overdue(timed)
+    return timed.order_by("deadline")
 
 
 def start_practice(
@@ -66,13 +79,12 @@ def start_practice(
 
 
 def start_exam(*, learner: Learner) -> Round:
-    """One that is still running goes on."""
-    own = own_rounds(learner, is_exam=True)
-    finishing.finish_overdue(own)
+    """One that is still running goes on, also if it is homework."""
+    own, exams = own_rounds(learner, is_exam=True), running_clocks(learner).filter(is_exam=True)
     exam, questions = _new_exam(learner, None)
     with transaction.atomic():
         _take_turn(learner)
-        if running := own.open().first():
+        if running := exams.first():
             return running
         _keep_latest(own, KEPT_EXAMS - 1)
         return _save(exam, questions)

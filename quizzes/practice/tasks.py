@@ -3,6 +3,8 @@ import logging
 from celery import shared_task
 from django.db import close_old_connections
 
+from config.lib import downtime
+
 from . import finishing, guests
 from .models import Round
 
@@ -14,9 +16,11 @@ log = logging.getLogger(__name__)
 @shared_task  # type: ignore[untyped-decorator]
 def close_overdue() -> None:
     """Hands in the exams and the homework whose time is up, also when nobody is looking."""
+    if not downtime.clocks_run():
+        return
     for round_ in Round.objects.overdue().order_by("deadline")[:A_BITE]:
         try:
-            finishing.finish(round_)
+            finishing.caught_up(round_)
         except Exception:
             log.exception("Could not hand in round %d.", round_.pk)
             close_old_connections()

@@ -47,6 +47,11 @@ class HeatMap:
     rows: list[tuple[Profile, list[Mastery]]]
     whole_class: list[Mastery]
 
+    @property
+    def overall(self) -> Mastery:
+        """Gives the figure of the whole class over all categories."""
+        return _average([profile.overall for profile, _figures in self.rows])
+
 
 def reviews_of(learners: Sequence[Learner]) -> QuerySet[Review]:
     catch_up(ids := [learner.pk for learner in learners])

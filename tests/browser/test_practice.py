@@ -1,11 +1,12 @@
 """Working alone: practice, the mock exam, homework and guests."""
 
+import re
 import time
 
 from playwright.sync_api import expect
 
-from tests.support.browser import look
-from tests.support.classroom import answer, answer_question, press, question_on
+from tests.support.browser import double_tap, look, slow
+from tests.support.classroom import answer, answer_question, press, question_on, submit
 
 
 def reply(phone, right=True):
@@ -109,6 +110,7 @@ def test_a_mistake_in_a_quiz_is_learned_and_an_abandoned_exam_is_handed_in(serve
     expect(phone.locator("#result")).to_contain_text("Time is up")
     expect(phone.locator("#themes .mastery")).to_have_count(8)
     press(phone, "Practise my mistakes")
+    press(phone, "Stop that round")
     expect(phone.get_by_text("Question 1 of 38")).to_be_visible()
 
 
@@ -235,3 +237,148 @@ def test_a_guest_starts_in_one_tap_makes_a_card_and_later_joins_a_class(server, 
     expect(phone.locator("#practise")).to_be_visible()
     own = "SELECT count(*) FROM progress_answer JOIN accounts_learner l ON l.id = learner_id WHERE name = ?"
     assert server.sql(own, "Learner 3") == [(11,)]
+
+
+def tap_twice(page, name, role="button"):
+    double_tap(page.get_by_role(role, name=name, exact=True))
+
+
+def option(phone, right=True):
+    phone.locator("button.option").first.wait_for()
+    texts = [text.strip() for text in phone.locator("button.option [lang]").all_text_contents()]
+    wanted = question_on(phone)["right"][0]
+    return phone.locator("button.option").nth([text == wanted for text in texts].index(right))
+
+
+def start_exam(phone):
+    phone.goto(submit(phone, "/practice/exam/", {}))
+    phone.locator(".question").wait_for()
+
+
+def test_homework_practice_and_an_exam_on_slow_wifi_with_double_taps(server, new_class):
+    lesson = new_class({"Learner 1": "normal"})
+    teacher = lesson.teacher
+    teacher.goto(lesson.url + "homework/")
+    teacher.get_by_text("Categories and length").click()
+    teacher.get_by_label("Number of questions").fill("2")
+    tap_twice(slow(teacher), "Set homework")
+    expect(teacher.locator("#homework .card")).to_have_count(1)
+
+    phone = slow(lesson.scan("Learner 1"))
+    double_tap(phone.locator("#homework button"))
+    for right, status in ((False, "Question 1 of 2"), (True, "Question 2 of 2"), (True, "One more time")):
+        expect(phone.locator(".round-status")).to_contain_text(status)
+        double_tap(option(phone, right))
+        verdict_is(phone, "right" if right else "wrong")
+        if status == "Question 2 of 2":
+            expect(phone.locator(".onward")).to_contain_text("One more time: 1 question")
+            look(phone, "homework-repeat-left")
+        tap_twice(phone, "Go on", "link")
+    expect(phone.locator("#result")).to_contain_text("1 of 2 right")
+    tap_twice(phone, "Practise more")
+    double_tap(phone.locator(".yes, .option").first)
+    tap_twice(phone, "Go on", "link")
+    expect(phone.locator(".round-status")).to_contain_text("Question 2 of 10")
+    tap_twice(phone, "To the start page", "link")
+
+    tap_twice(phone, "Mock KNM exam", "link")
+    tap_twice(phone, "Start")
+    phone.locator(".question").wait_for()
+    phone.wait_for_load_state()
+    phone.go_back()
+    look(phone, "exam-running")
+    tap_twice(phone, "Go on", "link")
+    double_tap(option(phone))
+    tap_twice(phone, "Not sure")
+    tap_twice(phone, "Next")
+    expect(phone.locator(".round-status")).to_contain_text("Question 2 of 40")
+    tap_twice(phone, "All")
+    expect(phone.locator("[data-unsure]:visible")).to_have_count(1)
+    tap_twice(phone, "Hand in")
+    expect(phone.locator("#result")).to_contain_text("1 of 40 right")
+    tap_twice(phone, "Practise my mistakes")
+    double_tap(phone.locator("#confirm"))
+    expect(phone.locator(".round-status")).to_contain_text("Question 1 of 39")
+    own = "SELECT count(*) FROM {} WHERE learner_id = (SELECT max(id) FROM accounts_learner)"
+    assert [server.sql(own.format(table)) for table in ("practice_round", "progress_answer")] == [
+        [(4,)],
+        [(5,)],
+    ]
+
+
+def test_an_exam_survives_a_second_window_and_an_ended_session_and_names_what_came_too_late(
+    server, new_class
+):
+    lesson = new_class({"Learner 1": "normal"})
+    phone = lesson.scan("Learner 1")
+    start_exam(phone)
+    second = phone.context.new_page()
+    second.goto(phone.url)
+    option(phone).click()
+    eventually(lambda: not stored(phone))
+    press(second, "Not sure")
+    eventually(lambda: not stored(second))
+    press(second, "All")
+    expect(second.locator(".exam-numbers .answered")).to_have_count(1)
+    second.close()
+
+    press(phone, "Next")
+    phone.context.clear_cookies(name="ontdek_session")
+    option(phone).click()
+    phone.wait_for_url("**/join/")
+    phone.goto("/")
+    lesson.scan("Learner 1", phone)
+    eventually(lambda: not stored(phone))
+    look(phone, "home-exam-running")
+    phone.get_by_role("link", name="Go on").click()
+    expect(phone.locator(".round-status")).to_contain_text("Question 3 of 40")
+
+    phone.context.set_offline(True)
+    for _question in range(2):
+        option(phone).click()
+        press(phone, "Next")
+    server.sql("UPDATE practice_round SET deadline = datetime('now') WHERE finished IS NULL AND is_exam")
+    phone.context.set_offline(False)
+    expect(phone.locator("#result")).to_contain_text("2 of 40 right")
+    expect(phone.locator("#too-late")).to_contain_text("2 answers arrived too late")
+    look(phone, "exam-too-late")
+    to_home(phone)
+    look(phone, "home-results")
+
+
+def test_an_exam_gets_back_the_time_that_the_server_was_down(server, new_class):
+    phone = new_class({"Learner 1": "normal"}).scan("Learner 1")
+    start_exam(phone)
+    server.kill()
+    option(phone, right=False).click()
+    expect(phone.locator("#unsent")).to_be_visible()
+    # The server went an hour ago, when ten minutes were left.
+    server.sql("UPDATE lib_heartbeat SET at = datetime('now', '-60 minutes')")
+    server.sql("UPDATE practice_round SET deadline = datetime('now', '-50 minutes') WHERE finished IS NULL")
+    server.start()
+    expect(phone.locator("[data-left]")).to_have_text(re.compile(r"^\d:"))
+    assert server.sql(
+        "SELECT 1 FROM practice_roundquestion WHERE choice != '' AND round_id = ?", phone.url.split("/")[4]
+    )
+    option(phone).click()
+    press(phone, "All")
+    press(phone, "Hand in")
+    expect(phone.locator("#result")).to_contain_text("1 of 40 right")
+
+
+def test_the_way_on_is_in_view_under_the_longest_question_with_a_picture(server, new_class):
+    longest = """SELECT question_id FROM bank_questiontext JOIN bank_question q ON q.id = question_id
+        WHERE language = 'nl' AND status = 'published' AND picture_id IS NOT NULL ORDER BY length(text) DESC"""
+    lesson = new_class({"Learner 1": "hard", "Learner 2": "easy"})
+    submit(
+        lesson.teacher,
+        lesson.url + "next-lesson/",
+        {"kind": "homework", "question": server.sql(longest)[0][0]},
+    )
+    for name, way_on in (("Learner 1", ".typed + .main"), ("Learner 2", ".yes")):
+        phone = lesson.scan(name)
+        phone.locator("#homework button").click()
+        expect(phone.locator(way_on)).to_be_in_viewport(ratio=1)
+        look(phone, f"longest-question-{name[-1]}")
+        reply(phone, right=False)
+        expect(phone.get_by_role("link", name="Go on")).to_be_in_viewport(ratio=1)

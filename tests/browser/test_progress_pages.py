@@ -24,7 +24,7 @@ def test_a_teacher_goes_from_the_class_to_a_learner_to_paper_and_to_the_next_les
     press(teacher, "Sign in")
     teacher.get_by_role("link", name="Demo A2").click()
     lesson = teacher.url
-    expect(teacher.locator("#finds-hard li")).to_have_count(3)
+    expect(teacher.locator("#finds-hard li:visible")).to_have_count(3)
     look(teacher, "class-at-a-glance")
     teacher.locator(".heat").get_by_role("link", name="Housing").click()
     teacher.get_by_role("link", name="30 days").click()

@@ -18,9 +18,9 @@ from ..periods import period_of
 
 @login_required
 def export_progress(request: HttpRequest, pk: int, ending: str) -> HttpResponse:
-    classroom = own_classroom(request, pk)
-    rows = sheets.progress_rows(classroom, period_of(request).since)
-    return _download(rows, f"{_('Progress')} {classroom}", timezone.localdate(), ending)
+    classroom, period = own_classroom(request, pk), period_of(request)
+    rows = sheets.progress_rows(classroom, period)
+    return _download(rows, f"{_('Progress')} {classroom} {period.label}", timezone.localdate(), ending)
 
 
 @login_required

@@ -11,11 +11,11 @@ from accounts.models import Classroom, Learner, Level
 from quizzes.bank.models import Category
 from quizzes.progress import figures
 
-from ..difficulties import hardest
+from ..difficulties import IN_A_LESSON, hardest
 from ..journey import journey
 from ..periods import Period, period_of
 
-IN_A_LIST, ON_A_SHEET = 10, 5
+ON_A_SHEET = 5
 
 
 @login_required
@@ -23,7 +23,7 @@ def class_progress(request: HttpRequest, pk: int) -> HttpResponse:
     classroom, period = own_classroom(request, pk), period_of(request)
     heat_map = figures.heat_map(classroom, period.since)
     learners = [profile.learner for profile, _figures in heat_map.rows]
-    hard = hardest(classroom, learners, IN_A_LIST, since=period.since)
+    hard = hardest(classroom, learners, IN_A_LESSON, since=period.since)
     context = {"classroom": classroom, "period": period, "heat_map": heat_map, "hard": hard}
     return render(request, "insight/staff/class.html", context)
 
@@ -41,7 +41,7 @@ def category_progress(request: HttpRequest, pk: int, category_pk: int) -> HttpRe
         "period": period,
         "category": category,
         "rows": [(one.learner, one.of(category)) for one in figures.profiles(learners, period.since)],
-        "hard": hardest(classroom, learners, IN_A_LIST, category=category, since=period.since),
+        "hard": hardest(classroom, learners, IN_A_LESSON, category=category, since=period.since),
     }
     return render(request, "insight/staff/category.html", context)
 

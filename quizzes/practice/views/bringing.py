@@ -9,12 +9,16 @@ from accounts.views.signing_in import ask_pictures
 
 from .. import guests
 from ..access import for_learners
+from ..confirmations import confirm_bringing, confirm_leaving_behind
 
 
 @for_learners
 def bring_progress(request: HttpRequest, learner: Learner) -> HttpResponse:
     earlier = learner_session.earlier_self(request)
-    if earlier is None or not earlier.answers.exists() or "no" in request.POST:
+    if earlier is None or not guests.has_progress(earlier):
+        return redirect(learner_session.forget_earlier_self(request))
+    if "no" in request.POST:
+        confirm_leaving_behind(request, earlier)
         return redirect(learner_session.forget_earlier_self(request))
 
     def bring() -> str:
@@ -25,5 +29,6 @@ def bring_progress(request: HttpRequest, learner: Learner) -> HttpResponse:
     if not earlier.is_guest and ("pictures" in request.POST or "pictures" in request.GET):
         return ask_pictures(request, earlier, then=bring)
     if request.method == "POST":
+        confirm_bringing(request, earlier=earlier, learner=learner)
         return redirect(bring() if earlier.is_guest else f"{request.path}?pictures")
     return render(request, "practice/bring_progress.html", {"earlier": earlier})

@@ -11,6 +11,7 @@ from django.views.decorators.http import require_POST
 from accounts.codes import read_code
 from accounts.models import Learner
 from accounts.refusal import Refusal
+from config.lib.once import idempotent
 from quizzes.bank.showing import show
 from quizzes.questions.asking import Level, NotAReply, NothingTyped, Reply, TooLong
 from quizzes.questions.marking import MAX_TYPED
@@ -18,18 +19,21 @@ from quizzes.rooms.views.replies import done, refused
 
 from .. import answering, finishing, results
 from ..access import for_learners, own_round
-from ..models import Round
+from ..models import Round, RoundQuestion
 
-MOST_MS = 2**31 - 1
+MOST_MS = 2**53 - 1
 
 
 @for_learners
 def round_page(request: HttpRequest, learner: Learner, pk: int) -> HttpResponse:
     round_ = own_round(learner, pk)
+    if answered := _just_answered(request, round_):
+        return render(request, "practice/round.html", _feedback(round_, answered))
     if round_.finished:
         result = results.result(round_)
         results.note_shown(round_, result)
-        return render(request, "practice/result.html", {"round": round_, "result": result})
+        context = {"round": Round.objects.scored().get(pk=pk), "result": result}
+        return render(request, "practice/result.html", context)
     if not round_.is_exam:
         return render(request, "practice/round.html", _asking(round_))
     questions = [
@@ -39,6 +43,7 @@ def round_page(request: HttpRequest, learner: Learner, pk: int) -> HttpResponse:
     return render(request, "practice/exam.html", {"round": round_, "questions": questions})
 
 
+@idempotent
 @require_POST
 @for_learners
 def answer(request: HttpRequest, learner: Learner, pk: int, number: int) -> HttpResponse:
@@ -48,25 +53,30 @@ def answer(request: HttpRequest, learner: Learner, pk: int, number: int) -> Http
     try:
         answered = answering.give_answer(round_=round_, number=number, reply=reply)
     except (Refusal, NotAReply) as problem:
+        if isinstance(problem, answering.Ended):
+            answering.note_too_late(round_=round_, number=number)
         return _refuse(request, round_, problem)
-    context = _asking(round_) | {"answered": answered, "recap": show(answered.posed, answered.language)}
-    html = render_to_string("practice/feedback.html", context, request)
-    return done(request, round_.get_absolute_url(), html=html)
+    html = render_to_string("practice/feedback.html", _feedback(round_, answered), request)
+    return done(request, f"{round_.get_absolute_url()}?answered={number}", html=html)
 
 
+@idempotent
 @require_POST
 @for_learners
 def save_choice(request: HttpRequest, learner: Learner, pk: int, number: int) -> HttpResponse:
-    exam, ms_left = own_round(learner, pk, is_exam=True), read_code(request.POST.get("ms_left", ""))
+    exam, choice = own_round(learner, pk, is_exam=True), request.POST.get("choice", "")
     try:
         answering.save_choice(
             exam=exam,
             number=number,
-            choice=request.POST.get("choice", ""),
-            flagged=request.POST.get("flagged") == "true",
-            ms_left=min(int(ms_left), MOST_MS) if ms_left else None,
+            choice=choice,
+            flagged=request.POST["flagged"] == "true" if "flagged" in request.POST else None,
+            ms_left=_posted_ms(request, "ms_left"),
+            given_back=_posted_ms(request, "given_back"),
         )
     except (Refusal, NotAReply) as problem:
+        if isinstance(problem, answering.Ended) and choice.isdecimal():
+            answering.note_too_late(round_=exam, number=number, choice=choice)
         return _refuse(request, exam, problem)
     return done(request, exam.get_absolute_url())
 
@@ -81,18 +91,41 @@ def hand_in(request: HttpRequest, learner: Learner, pk: int) -> HttpResponse:
 
 @for_learners
 def clock(request: HttpRequest, learner: Learner, pk: int) -> HttpResponse:
+    """Says what a page that stays open cannot know: the time, and what another window has chosen."""
     round_ = own_round(learner, pk)
-    return JsonResponse({"ms_left": round_.ms_left, "finished": bool(round_.finished)})
+    present: dict[str, Any] = {"ms_left": round_.ms_left, "finished": bool(round_.finished)}
+    if round_.is_exam and not round_.finished:
+        present["given_back"] = round_.given_back
+        present["choices"] = list(round_.questions.values("choice", "flagged"))
+    return JsonResponse(present)
+
+
+def _posted_ms(request: HttpRequest, name: str) -> int | None:
+    digits = read_code(request.POST.get(name, ""))
+    return min(int(digits), MOST_MS) if digits else None
 
 
 def _asking(round_: Round) -> dict[str, Any]:
     question = answering.next_question(round_)
     return {
         "round": round_,
-        "total": round_.questions.count(),
+        "total": (total := round_.questions.count()),
+        "repeats_left": total - question.number + 1 if question and question.is_repeat else 0,
         "question": question,
         "shown": question and show(question.posed, question.language, Level(question.level)),
     }
+
+
+def _just_answered(request: HttpRequest, round_: Round) -> RoundQuestion | None:
+    """On slow wifi a tap may come before the page's script. That plain form gets its feedback as a page."""
+    if "answered" not in request.GET or round_.is_exam:
+        return None
+    last = round_.questions.exclude(answer=None).select_related("answer").last()
+    return last if last and str(last.number) == request.GET["answered"] else None
+
+
+def _feedback(round_: Round, answered: RoundQuestion) -> dict[str, Any]:
+    return _asking(round_) | {"answered": answered, "recap": show(answered.posed, answered.language)}
 
 
 def _refuse(request: HttpRequest, round_: Round, problem: Refusal | NotAReply) -> HttpResponse:

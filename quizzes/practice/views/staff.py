@@ -10,10 +10,13 @@ from django.views.decorators.http import require_POST
 
 from accounts.access import own_classroom, teacher_of
 from accounts.forms import posted
+from accounts.models import Learner
 from accounts.refusal import Refusal
+from quizzes.bank.picking import in_order
 
 from .. import homework, results
-from ..models import Homework
+from ..confirmations import confirm_another_try, confirm_deleting
+from ..models import Homework, Round
 from ..staff_forms import QUIZ, DueForm, HomeworkForm
 
 A_PAGE = 20
@@ -48,17 +51,18 @@ def report(request: HttpRequest, pk: int) -> HttpResponse:
     task = _own_homework(request, pk)
     form = DueForm(posted(request), initial={"due_on": task.due_on})
     if form.is_valid():
-        Homework.objects.filter(pk=pk).update(due_on=form.cleaned_data["due_on"])
+        homework.move_due_date(homework=task, due_on=form.cleaned_data["due_on"])
         messages.success(request, _("Saved."))
         return redirect(task)
     work = homework.work_on(task)
-    done = sum(1 for one in work if one.round and one.round.finished)
+    done = sum(1 for one in work if one.round and one.round.done_at)
     context = {
         "homework": task,
         "form": form,
         "work": work,
         "done": done,
         "has_questions": homework.has_questions(task),
+        "texts": in_order(audience=task.classroom, language=task.language, question_ids=task.question_ids),
     }
     return render(request, "practice/staff/homework.html", context)
 
@@ -67,10 +71,19 @@ def report(request: HttpRequest, pk: int) -> HttpResponse:
 def work_of_learner(request: HttpRequest, pk: int, learner_pk: int) -> HttpResponse:
     """A POST lets them do it again."""
     task = _own_homework(request, pk)
-    finished = task.rounds.exclude(finished=None).filter(learner__membership__classroom=task.classroom)
-    round_ = get_object_or_404(finished, learner__pk=learner_pk)
+    learner = get_object_or_404(Learner.objects.of(task.classroom), pk=learner_pk)
+    round_ = Round.objects.filter(homework=task, learner=learner).done().scored().first()
+    if round_ is None:  # Another window, or a colleague, has allowed another try already.
+        messages.info(request, _("%(name)s has no score for this homework now.") % {"name": learner.name})
+        return redirect(task)
     if request.method == "POST":
-        homework.allow_another_try(homework=task, learner_id=learner_pk)
+        confirm_another_try(request, round_)
+        try:
+            homework.allow_another_try(homework=task, learner_id=learner_pk)
+        except Refusal as refusal:
+            messages.error(request, str(refusal))
+        else:
+            messages.success(request, _("The homework is back on their start page."))
         return redirect(task)
     context = {"homework": task, "round": round_, "result": results.result(round_)}
     return render(request, "practice/staff/work.html", context)
@@ -80,7 +93,8 @@ def work_of_learner(request: HttpRequest, pk: int, learner_pk: int) -> HttpRespo
 @require_POST
 def delete(request: HttpRequest, pk: int) -> HttpResponse:
     task = _own_homework(request, pk)
-    task.delete()
+    confirm_deleting(request, task)
+    homework.delete_homework(task)
     return redirect("homework", task.classroom_id)
 
 

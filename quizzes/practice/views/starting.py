@@ -20,6 +20,7 @@ from quizzes.progress import figures
 
 from .. import finishing, picking, starting
 from ..access import for_learners, own_round
+from ..confirmations import confirm_second_clock, confirm_stopping_practice
 from ..homework import set_for
 from ..models import AUTOMATIC, Round
 from ..preferences import preference_of, set_preference
@@ -50,6 +51,8 @@ def practise(request: HttpRequest, learner: Learner) -> HttpResponse:
         after = own_round(learner, _posted_id(request, "mistakes_of"))
         if not after.finished:
             raise Http404
+    if category or after or "mistakes" in request.POST or "fresh" in request.POST:
+        confirm_stopping_practice(request, learner)
     return _into(
         request,
         lambda: starting.start_practice(
@@ -71,28 +74,32 @@ def choose_category(request: HttpRequest, learner: Learner) -> HttpResponse:
 
 @for_learners
 def preferences(request: HttpRequest, learner: Learner) -> HttpResponse:
-    languages = languages_in_use(learner.classroom)
+    languages, before = languages_in_use(learner.classroom), preference_of(learner)
     if request.method != "POST":
-        context = {"preference": preference_of(learner), "languages": languages}
+        context = {"preference": before, "languages": languages}
         return render(request, "practice/preferences.html", context)
     level, language = request.POST.get("level", ""), request.POST.get("language", "")
     if level not in (AUTOMATIC, *Level.values) or language not in dict(languages):
         return HttpResponseBadRequest(_("That is not one of the options."))
+    if (level, language) != (before.level, before.language):
+        confirm_stopping_practice(request, learner)
     set_preference(learner=learner, level=level, language=language)
     return redirect("home")
 
 
 @for_learners
 def exam(request: HttpRequest, learner: Learner) -> HttpResponse:
+    """It never redirects to a running exam, or Back could not leave that."""
+    running = starting.running_clocks(learner).filter(is_exam=True).first()
     if request.method == "POST":
+        if not running:
+            confirm_second_clock(request, learner)
         return _into(request, lambda: starting.start_exam(learner=learner))
     exams, school = Round.objects.filter(learner=learner, is_exam=True), School.current()
-    finishing.finish_overdue(exams)
-    if running := starting.own_rounds(learner, is_exam=True).open().first():
-        return redirect(running)
     length = min(school.exam_questions, picking.exam_texts(learner.classroom).count())
     context = {
         "is_exam": True,
+        "started": running and exams.scored().get(pk=running.pk),
         "length": length,
         "minutes": _minutes(learner, school.exam_minutes),
         "target": starting.target_for(length, school),
@@ -104,12 +111,16 @@ def exam(request: HttpRequest, learner: Learner) -> HttpResponse:
 @for_learners
 def homework(request: HttpRequest, learner: Learner, pk: int) -> HttpResponse:
     task = get_object_or_404(set_for(learner), pk=pk)
-    if started := task.rounds.filter(learner=learner).first():
-        return redirect(started)
+    started = Round.objects.filter(homework=task, learner=learner).scored().first()
     if request.method == "POST":
+        if started:
+            return redirect(started)
+        if task.minutes:
+            confirm_second_clock(request, learner)
         return _into(request, lambda: starting.start_homework(learner=learner, homework=task))
     context = {
         "homework": task,
+        "started": started and finishing.caught_up(started),
         "is_exam": task.is_exam,
         "length": task.length,
         "minutes": task.minutes and _minutes(learner, task.minutes),

@@ -50,7 +50,8 @@ def test_the_progress_export_has_the_figures_of_the_heat_map(teacher, classroom,
     plain, book = (
         client.get(reverse("export_progress", args=[classroom.pk, end])) for end in ("csv", "xlsx")
     )
-    row = dict(zip(*as_csv(plain), strict=True))
+    header, own, _whole_class = as_csv(plain)
+    row = dict(zip(header, own, strict=True))
     assert (row["Learner"], row["Housing: mastery in percent"], row["Housing: answers"]) == (
         "Şükrü",
         "75",
@@ -70,3 +71,33 @@ def test_a_team_that_gives_one_answer_is_one_row(new_quiz):
     second.answer(right=False)
     _header, *rows = as_csv(quiz.host.get(reverse("export_quiz", args=[quiz.room.key, "csv"])))
     assert [(row[0], row[-2]) for row in rows] == [("Bicycle", "0"), ("Tulip", "1")]
+
+
+def test_the_progress_export_names_its_period_and_what_each_figure_rests_on(teacher, classroom, bank):
+    questions = Question.objects.filter(category__slug="housing")
+    answered(make_learner(classroom, "A"), questions[:1], True, level="easy")
+    answered(make_learner(classroom, "B"), questions[:4], False)
+    client, url = signed_in(teacher), reverse("export_progress", args=[classroom.pk, "csv"])
+    week, ever = client.get(url, {"days": "7"}), client.get(url)
+    assert "-7-days-" in week["Content-Disposition"]
+    assert "-all-time-" in ever["Content-Disposition"]
+    header, *rows = as_csv(week)
+    columns = ["mastery in percent", "right", "answers", "too few answers to be sure"]
+    places = [0, *(header.index(f"Housing: {column}") for column in columns), header.index("Period")]
+    assert [[row[place] for place in places] for row in rows] == [
+        ["A", "12", "1", "1", "1", "7 days"],
+        ["B", "0", "0", "4", "0", "7 days"],
+        ["Whole class", "6", "1", "5", "0", "7 days"],
+    ]
+
+
+def test_the_first_columns_of_the_progress_export_are_a_figure_and_a_count_for_each_category(
+    teacher, classroom, learner, bank
+):
+    client = signed_in(teacher)
+    header = as_csv(client.get(reverse("export_progress", args=[classroom.pk, "csv"])))[0]
+    shown = client.get(reverse("class_progress", args=[classroom.pk]))
+    names = ["All categories", *shown.context["heat_map"].categories]
+    pairs = [f"{name}: {column}" for name in names for column in ("mastery in percent", "answers")]
+    assert header[: 3 + len(pairs)] == ["Learner", "Level", "Last practised", *pairs]
+    assert "All categories</span></th>" in shown.text

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
@@ -8,6 +10,7 @@ from quizzes.bank.models import Category, Question
 from quizzes.live.models import LiveQuiz
 from quizzes.practice.models import Homework
 from tests.support.answers import answered
+from tests.support.forms import agree, new_token, question_in, send
 from tests.support.school import make_learner, signed_in
 
 
@@ -109,3 +112,51 @@ def test_the_class_page_asks_no_more_of_the_database_for_a_larger_class(teacher,
     after = queries()
     assert len(after) == len(before) <= 30
     assert all("digested" in query for query in after if "progress_answer" in query)
+
+
+@pytest.mark.parametrize("kind", ["quiz", "game", "homework"])
+@pytest.mark.parametrize("route", ["class_progress", "category_progress", "classroom"])
+def test_the_next_lesson_is_the_list_on_screen(teacher, classroom, three, questions, route, kind):
+    for learner in three:
+        answered(learner, questions[20:24], False, days_ago=21)
+    category = [questions[0].category_id] if route == "category_progress" else []
+    shown = page(teacher, route, classroom.pk, *category, days="7")
+    hard = shown.context["glance"].hard if route == "classroom" else shown.context["hard"]
+    listed = [difficulty.text.question_id for difficulty in hard]
+    assert (questions[20].pk in listed) == (route == "classroom")
+    assert shown.text.count('class="is-right"') == len(listed) == 10
+    for learner in three:
+        answered(learner, questions[24:26], False)
+    next_lesson(teacher, classroom, kind, question=re.findall(r'name="question" value="(\d+)"', shown.text))
+    made = {
+        "quiz": lambda: list(LiveQuiz.objects.get().questions.values_list("original", flat=True)),
+        "game": lambda: GameRoom.objects.get().chosen["favoured"],
+        "homework": lambda: Homework.objects.get().question_ids,
+    }
+    assert made[kind]() == listed
+
+
+def test_the_next_lesson_takes_no_question_that_the_class_may_not_have(teacher, admin, classroom, questions):
+    Question.objects.filter(pk=questions[0].pk).update(owner=admin)
+    refused = next_lesson(teacher, classroom, "homework", question=[questions[0].pk, "x", "9" * 30])
+    assert "No mistakes to show." in refused.text
+
+
+@pytest.mark.parametrize("kind", ["quiz", "game"])
+def test_the_next_lesson_asks_before_it_ends_what_the_class_is_playing(teacher, classroom, three, quiz, kind):
+    laptop = signed_in(teacher)
+    asked = send(laptop, reverse("next_lesson", args=[classroom.pk]), {"kind": kind})
+    assert question_in(asked)
+    assert classroom.rooms.get(closed=None) == quiz.room
+    agree(laptop, asked)
+    assert classroom.rooms.get(closed=None) != quiz.room
+
+
+def test_a_double_tap_sets_one_homework_and_shows_its_questions(teacher, classroom, three, questions):
+    laptop, url = signed_in(teacher), reverse("next_lesson", args=[classroom.pk])
+    token, form = new_token(laptop), {"kind": "homework", "question": questions[0].pk}
+    first, second = (send(laptop, url, form, token=token) for _tap in range(2))
+    assert first["Location"] == second["Location"] == Homework.objects.get().get_absolute_url()
+    shown = laptop.get(first.url)
+    assert "The homework is set" in shown.text
+    assert [text.question for text in shown.context["texts"]] == questions[:1]

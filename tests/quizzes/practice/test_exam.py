@@ -151,3 +151,26 @@ def test_it_avoids_what_was_just_seen_in_practice_or_left_open_in_an_exam(phone)
     practice = practise(phone)
     practice.finish()
     assert not set(sit_exam(phone).ids) & {*first.ids, *practice.ids}
+
+
+@pytest.mark.parametrize("remembered", [{}, {"choice": ""}])
+def test_a_flag_from_a_second_window_leaves_the_choice_alone(phone, remembered):
+    exam = sit_exam(phone)
+    exam.choose(11, ms_left=2000)
+    phone.post(reverse("exam_choice", args=[exam.pk, 11]), {"flagged": "true", "ms_left": 1000} | remembered)
+    exam.choose(11, ms_left=500)
+    present = phone.get(reverse("round_clock", args=[exam.pk])).json()["choices"]
+    assert present[10] == {"choice": exam.questions[10].choice, "flagged": True}
+    phone.post(reverse("exam_choice", args=[exam.pk, 11]), {"flagged": "false"} | remembered)
+    exam.hand_in()
+    assert exam.round.right == 1
+
+
+def test_the_result_says_how_many_answers_arrived_too_late(phone, clock):
+    exam = sit_exam(phone)
+    exam.choose(1)
+    clock(45 * 60)
+    for number in (1, 2, 3, 4, 5, 6, 6):
+        exam.choose(number)
+    assert "5 answers arrived too late" in exam.page().text
+    assert exam.round.right == 1

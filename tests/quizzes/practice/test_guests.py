@@ -7,7 +7,8 @@ from accounts.models import Learner, School
 from quizzes.practice import tasks
 from quizzes.progress import figures
 from quizzes.progress.models import Answer
-from tests.support.practice import Working, practise
+from tests.support.forms import agree, question_in, send
+from tests.support.practice import Working, practise, sit_exam
 from tests.support.school import make_learner, signed_in, visitor
 
 DAY = 24 * 3600
@@ -177,3 +178,50 @@ def test_a_card_with_no_answer_is_cleared_only_after_a_long_time(clock):
         clock(days * DAY)
         tasks.clear_guests()
         assert Learner.objects.count() == left
+
+
+@pytest.mark.parametrize("practised", [True, False])
+def test_a_guests_exam_goes_on_after_joining_a_class(learner, practised):
+    work = tap()
+    if practised:
+        work.answer()
+    exam = sit_exam(work.client)
+    for number in range(1, 6):
+        exam.choose(number)
+    assert "Was that you?" in scan(work.client, learner).text
+    send(work.client, reverse("bring_progress"), {"yes": ""})
+    assert (exam.round.learner, exam.round.answered, exam.round.finished) == (learner, 5, None)
+    assert f'href="{exam.url}"' in work.client.get("/").text
+    assert (practise(work.client).pk == work.pk) == practised
+
+
+def test_of_two_open_exams_the_other_is_handed_in_after_asking(phone, learner):
+    other, guest = sit_exam(phone), tap().client
+    other.choose(1)
+    exam = sit_exam(guest)
+    scan(guest, learner)
+    asked = send(guest, reverse("bring_progress"), {"yes": ""})
+    assert "two mock exams" in question_in(asked)
+    agree(guest, asked)
+    assert (other.round.right, list(learner.rounds.filter(finished=None))) == (1, [exam.round])
+
+
+def test_the_offer_to_keep_progress_stays_on_the_home_page_until_it_is_declined_twice(learner, clock):
+    work, url = tap(), reverse("bring_progress")
+    work.answer()
+    scan(work.client, learner)
+    clock(2 * DAY)
+    asked = send(work.client, url, {"no": ""})
+    assert "is lost" in question_in(asked)
+    assert f'href="{url}"' in work.client.get("/").text
+    agree(work.client, asked)
+    assert f'href="{url}"' not in work.client.get("/").text
+
+
+def test_a_guests_language_comes_along_to_the_next_device(learner, settings):
+    work = tap()
+    work.answer()
+    work.client.post(reverse("set_language"), {"language": "ar"})
+    scan(work.client, learner)
+    work.client.post(reverse("bring_progress"), {"yes": ""})
+    assert signed_in(learner).cookies[settings.LANGUAGE_COOKIE_NAME].value == "ar"

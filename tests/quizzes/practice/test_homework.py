@@ -11,6 +11,7 @@ from quizzes.practice.homework import set_homework
 from quizzes.practice.models import Homework, school_day
 from quizzes.practice.tasks import close_overdue
 from quizzes.progress.models import Answer
+from tests.support.forms import new_token, send
 from tests.support.practice import do, prefer
 from tests.support.school import make_learner, make_teacher, signed_in
 
@@ -220,3 +221,46 @@ def test_a_saved_quiz_leads_to_its_homework(laptop, teacher, classroom):
     page = laptop.get(link)
     assert page.context["form"]["kind"].value() == "quiz"
     assert f'<option value="{quiz.pk}" selected>' in page.text
+
+
+def test_a_double_tap_sets_homework_once(laptop, classroom):
+    url, token = reverse("homework", args=[classroom.pk]), new_token(laptop)
+    for _tap in range(2):
+        assert send(laptop, url, {"kind": "exam", "language": "nl"}, token=token).status_code == 302
+    assert Homework.objects.count() == 1
+
+
+def test_it_is_done_with_the_last_question_although_a_repeat_is_left(give, laptop, phone, classroom, clock):
+    homework = give(length=4, due_on=school_day() + timedelta(days=1))
+    work = do(phone, homework)
+    replies = [work.answer(right) for right in (False, True, True, True)]
+    assert "One more time: 1 question" in replies[-1].json()["html"]
+    clock(3 * 24 * 3600)
+    assert (waiting(phone), report(laptop, homework)["Learner 1"].late) == ([], False)
+    assert "3 of 4 right" in laptop.get(homework.get_absolute_url()).text
+    assert "1 of 1 done" in laptop.get(reverse("homework", args=[classroom.pk])).text
+    assert f'href="{work.url}"' in phone.get("/").text
+    work.finish()
+    assert not report(laptop, homework)["Learner 1"].late
+
+
+def test_homework_can_be_told_apart(give, laptop, learner, classroom):
+    names = [
+        str(homework) for homework in (give(), give(learners=[learner.pk]), give(title="Week 3"), give())
+    ]
+    assert names == ["Mixed questions", "Mixed questions (2)", "Week 3", "Mixed questions (3)"]
+    cards = laptop.get(reverse("homework", args=[classroom.pk])).text.partition('id="homework"')[2]
+    assert (cards.count("Set on"), cards.count("Whole class"), cards.count("Learner 1")) == (4, 3, 1)
+
+
+def test_a_wrong_number_in_a_field_that_is_out_of_sight_stops_nothing(give, laptop, classroom):
+    assert give(kind="exam", length=120).is_exam
+    field = str(laptop.get(reverse("homework", args=[classroom.pk])).context["form"]["length"])
+    assert 'type="text"' in field
+
+
+def test_an_answer_after_the_time_limit_is_named_in_the_result(give, phone, clock):
+    work = do(phone, give(minutes=5))
+    clock(301)
+    work.answer()
+    assert "1 answer arrived too late" in work.page().text

@@ -12,6 +12,7 @@ from quizzes.bank.models import Category, Question, QuestionText
 from quizzes.practice.models import Round
 from quizzes.practice.starting import KEPT_ROUNDS
 from quizzes.progress.models import Answer
+from tests.support.forms import send
 from tests.support.practice import practise, prefer, reply_to
 from tests.support.school import make_learner, make_teacher, signed_in, visitor
 
@@ -225,3 +226,12 @@ def test_starting_and_answering_take_a_fixed_number_of_queries_and_read_no_old_a
         assert all('NOT "progress_answer"."digested"' in sql for sql in reading)
         a_day_passes()
     assert counts[1:] == [(23, 5, 12)] * 3
+
+
+def test_a_tap_that_comes_before_the_pages_script_still_gets_its_feedback(phone):
+    work = practise(phone)
+    url = reverse("practice_answer", args=[work.pk, 1])
+    page = send(phone, url, reply_to(work.question, False), follow=True).text
+    assert 'data-verdict="wrong"' in page
+    assert f"Uitleg {work.ids[0]}." in page
+    assert "Uitleg" not in phone.get(work.url, {"answered": 2}).text

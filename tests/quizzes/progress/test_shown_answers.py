@@ -1,11 +1,15 @@
 """An answer that was just shown is no mastery, wherever it was shown."""
 
+from types import SimpleNamespace
+
 import pytest
+from django.urls import reverse
 
 from quizzes.insight.difficulties import hardest
+from quizzes.practice.homework import set_homework
 from quizzes.progress import figures, recording
 from quizzes.progress.models import ShownAnswer
-from tests.support.practice import practise, sit_exam
+from tests.support.practice import do, practise, sit_exam
 from tests.support.school import make_learner, signed_in
 
 HOUR = 3600
@@ -52,3 +56,29 @@ def test_a_guest_who_joins_a_class_has_still_just_seen_the_answers(failed_exam, 
     recording.hand_over(giver=learner, receiver=joined)
     assert ShownAnswer.objects.filter(learner=joined, at=seen).count() == 38
     assert ShownAnswer.objects.filter(learner=joined).count() == 40
+
+
+def do_as_homework(phone, question_id):
+    do(phone.client, set_homework(classroom=phone.learner.classroom, question_ids=[question_id])).finish()
+
+
+def test_an_answer_that_a_quiz_just_revealed_counts_for_nobody_who_was_there(quiz, classroom):
+    mistaken, silent = quiz.join("Learner 1"), quiz.join("Learner 2")
+    quiz.do()
+    mistaken.answer(right=False)
+    quiz.do()
+    absent = make_learner(classroom, "Learner 3")
+    for phone in (mistaken, silent, SimpleNamespace(learner=absent, client=signed_in(absent))):
+        do_as_homework(phone, quiz.question.original_id)
+    assert [counted(who) for who in (mistaken.learner, silent.learner, absent)] == [(0, 1), (0, 0), (1, 1)]
+
+
+def test_reading_the_result_of_an_old_quiz_shows_its_answers_anew(quiz, clock):
+    phone = quiz.join("Learner 1")
+    quiz.do()
+    phone.answer(right=False)
+    quiz.do("end")
+    clock(24 * HOUR)
+    phone.client.get(reverse("screen", args=[quiz.room.key, "play"]))
+    do_as_homework(phone, quiz.question.original_id)
+    assert counted(phone.learner) == (0, 1)

@@ -1,6 +1,6 @@
 // The mock exam: moving between its questions needs no network, and every tap is posted at once.
-import { draw, listen, msLeft, showThePresent, step } from "./frame.js";
-import { post, waiting } from "./outbox.js";
+import { askTheServer, clockReading, draw, listen, showThePresent, step } from "./frame.js";
+import { ask, post, waiting } from "./outbox.js";
 
 const questions = [...document.querySelectorAll("template[data-url]")];
 const overview = document.getElementById("overview");
@@ -33,31 +33,59 @@ function mark() {
   if (isHandedIn()) for (const button of step.querySelectorAll("button")) button.disabled = true;
 }
 
-function save(change) {
-  const { url, choice, flagged } = Object.assign(current.dataset, change);
-  lastStamp = Math.max(Math.min(msLeft(), lastStamp - 1), 0);
-  post(url, { choice, flagged, ms_left: lastStamp });
+/** A choice and a flag travel apart, so that a window never sends what it only remembers. */
+function choose(choice) {
+  const { msLeft, givenBack } = clockReading();
+  // Each stamp is below the one before, also for two taps in the same millisecond.
+  const stamp = Math.max(Math.min(msLeft, lastStamp + givenBack - 1), 0);
+  lastStamp = stamp - givenBack;
+  current.dataset.choice = choice;
+  post(current.dataset.url, { choice, ms_left: stamp, given_back: givenBack }, "choice");
   mark();
+}
+
+function flag(flagged) {
+  current.dataset.flagged = flagged;
+  post(current.dataset.url, { flagged }, "flag");
+  mark();
+}
+
+function handInIfSure() {
+  const isComplete = questions.every((question) => question.dataset.choice);
+  if (!confirm(isComplete ? handIn.ifComplete : handIn.unlessComplete)) return;
+  ask(handIn.handIn, {});
+  mark();
+}
+
+function addWhatWaits() {
+  for (const { url, body } of waiting()) {
+    const [question, fields] = [questions.find(({ dataset }) => dataset.url === url), new URLSearchParams(body)];
+    for (const name of ["choice", "flagged"]) if (question && fields.get(name)) question.dataset[name] = fields.get(name);
+  }
 }
 
 step.addEventListener("submit", (event) => event.preventDefault());
 step.addEventListener("click", ({ target }) => {
   const button = target.closest("button");
   if (!button) return;
-  if (button.name === "choice") save({ choice: button.value });
-  else if (button.matches("[data-flag]")) save({ flagged: current.dataset.flagged !== "true" });
-  else if (button.dataset.go) go(Number(button.dataset.go));
-  else if (button.dataset.handIn && (questions.every((one) => one.dataset.choice) || confirm(handIn.unlessComplete))) {
-    post(handIn.handIn, {});
-    mark();
+  if (button.name === "choice") choose(button.value);
+  else if (button.matches("[data-flag]")) flag(current.dataset.flagged !== "true");
+  else if (button.dataset.handIn) handInIfSure();
+  else if (button.dataset.go) {
+    go(Number(button.dataset.go));
+    if (!current) askTheServer();
   }
 });
 
-listen({ saved: ({ url }) => url === handIn.handIn && showThePresent() });
+listen({
+  saved: ({ url }) => url === handIn.handIn && showThePresent(),
+  chosen(choices) {
+    choices.forEach((fields, index) => Object.assign(questions[index].dataset, fields));
+    addWhatWaits();
+    mark();
+  },
+});
 
-for (const { url, body } of waiting()) {
-  const { choice, flagged } = Object.fromEntries(new URLSearchParams(body));
-  Object.assign(questions.find((one) => one.dataset.url === url)?.dataset || {}, { choice, flagged });
-}
-const firstOpen = questions.findIndex((one) => !one.dataset.choice) + 1;
+addWhatWaits();
+const firstOpen = questions.findIndex((question) => !question.dataset.choice) + 1;
 go(isHandedIn() ? 0 : location.hash ? Number(location.hash.slice(1)) : firstOpen);

@@ -1,17 +1,23 @@
-// Answers wait here until the server has heard them, also across a reload. It holds only what the learner gave.
+// Answers wait here until the server has heard them, also across a reload and an ended session.
+// It holds only what the learner gave, and all the windows of a browser share it.
 import { request } from "../http.js";
 
 const PREFIX = "outbox:";
 const RETRY_AFTER = 2000;
-const NOT_NOW = [408, 429];
+const NOT_NOW = [401, 403, 408, 429]; // The first two end when the learner has signed in again.
 const learner = document.querySelector('meta[name="learner"]').content;
 const key = PREFIX + learner;
 let letters = [];
+let awaited = null; // Another window may send it first. This one then asks again, to hear the reply.
 let stored = true; // A browser may refuse storage. The letters then last as long as the page.
 let sending = false;
 let retry;
 
+/** It tells of each letter that was `heard`, of one that was `forbidden`, and when all have been `sent`. */
 export const news = new EventTarget();
+
+const tell = (name, detail) => news.dispatchEvent(new CustomEvent(name, { detail }));
+const isSame = (letter, other) => letter.url === other?.url && letter.body === other.body;
 
 function withStorage(use) {
   try {
@@ -31,34 +37,44 @@ function keep(all) {
   withStorage(() => (all.length ? localStorage.setItem(key, JSON.stringify(all)) : localStorage.removeItem(key)));
 }
 
-/** It takes the place of a letter to the same address that has not gone yet. */
-export function post(url, fields) {
-  keep([...waiting().filter((letter) => letter.url !== url), { url, body: String(new URLSearchParams(fields)) }]);
+/** It takes the place of a letter to the same address and on the same `topic` that has not gone yet. */
+export function post(url, fields, topic) {
+  const letter = { url, body: String(new URLSearchParams(fields)), topic };
+  keep([...waiting().filter((other) => other.url !== url || other.topic !== topic), letter]);
   send();
+  return letter;
+}
+
+/** Posts a letter whose reply the page cannot go on without. */
+export function ask(url, fields) {
+  awaited = post(url, fields);
 }
 
 async function send() {
-  if (sending) return;
+  if (sending || !learner) return;
   sending = true;
   clearTimeout(retry);
   let letter;
-  while ((letter = waiting()[0])) {
+  while ((letter = waiting()[0] || awaited)) {
     const reply = await deliver(letter);
     if (!reply) break;
-    const { url, body } = letter;
-    keep(waiting().filter((other) => other.url !== url || other.body !== body));
-    news.dispatchEvent(new CustomEvent("heard", { detail: { url, ...reply } }));
+    keep(waiting().filter((other) => !isSame(letter, other)));
+    if (isSame(letter, awaited)) awaited = null;
+    tell("heard", { url: letter.url, ...reply });
   }
   sending = false;
   const notice = document.getElementById("unsent");
+  const wasHeldUp = notice && !notice.hidden;
   if (notice) notice.hidden = !letter;
   if (letter) retry = setTimeout(send, RETRY_AFTER);
+  else tell("sent", { wasHeldUp });
 }
 
 /** Nothing, unless it was our server that answered: a wifi's own sign-in page says 200 too. */
 async function deliver({ url, body }) {
   try {
     const { status, text } = await request(url, { method: "POST", body: new URLSearchParams(body) });
+    if (status === 403) tell("forbidden");
     if (status >= 500 || NOT_NOW.includes(status)) return null;
     return status === 200 || text.startsWith("{") ? { status, ...JSON.parse(text) } : { status };
   } catch {
@@ -66,11 +82,15 @@ async function deliver({ url, body }) {
   }
 }
 
-withStorage(() => {
-  for (const other of Object.keys(localStorage)) {
-    if (other.startsWith(PREFIX) && other !== key) localStorage.removeItem(other);
-  }
-});
+function wipe(isUnwanted) {
+  withStorage(() => {
+    for (const name of Object.keys(localStorage)) if (name.startsWith(PREFIX) && isUnwanted(name)) localStorage.removeItem(name);
+  });
+}
+
+// With nobody signed in, the learner may be on their way back from an ended session.
+if (learner) wipe((name) => name !== key);
+document.addEventListener("submit", ({ target }) => target.matches("[data-signs-out]") && wipe(() => true));
 addEventListener("online", send);
 // Not before the page's own script listens, or it would miss the reply.
 document.addEventListener("DOMContentLoaded", send);

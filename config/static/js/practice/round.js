@@ -1,6 +1,7 @@
 // Practice and homework: a question, then its feedback, which brings the next question along.
+import { forget } from "../drafts.js";
 import { draw, listen, refusal, step } from "./frame.js";
-import { post, waiting } from "./outbox.js";
+import { ask, waiting } from "./outbox.js";
 
 const answerForm = () => step.querySelector("[data-answer]");
 let pressed = null; // Older Safari has no `event.submitter`.
@@ -34,20 +35,26 @@ step.addEventListener("submit", (event) => {
   const fields = new URLSearchParams(button?.name ? { choice: button.value } : { typed: form.elements.typed.value });
   mark(form, fields);
   refusal.hidden = true;
-  post(form.getAttribute("action"), fields);
+  ask(form.getAttribute("action"), fields);
 });
 
 listen({
   saved({ html }) {
+    if (answerForm()) forget(answerForm());
     const feedback = document.createElement("template");
     feedback.innerHTML = html;
     draw(feedback.content);
   },
   declined() {
+    if (!answerForm()) return;
     mark(answerForm(), null);
     answerForm().elements.typed?.focus();
   },
 });
 
-const unsent = waiting().find(({ url }) => url === answerForm().getAttribute("action"));
-if (unsent) mark(answerForm(), new URLSearchParams(unsent.body));
+history.replaceState(null, "", location.pathname); // A reload shows the present, and not this feedback.
+const unsent = waiting().find(({ url }) => url === answerForm()?.getAttribute("action"));
+if (unsent) {
+  mark(answerForm(), new URLSearchParams(unsent.body));
+  ask(unsent.url, unsent.body);
+}
