@@ -70,6 +70,8 @@ def test_the_demo_is_made_once_lan_shows_in_the_lobby_and_ctrl_c_stops_it(tmp_pa
         (["12", "١٢"], "right"),
         (["Eerste Kamer", "Tweede Kamer", "--wrong", "Tweede Kamer", "--wrong", "Raad"], "wrong"),
         (["Maas", ""], "empty"),
+        (["borg", "deposit", "--also", "deposit", "--also", "waarborgsom"], "right"),
+        (["de Euromast", "Euromast toren", "--question", "Hoe heet deze toren?"], "right"),
     ],
 )
 def test_mark_prints_the_verdict_and_why_and_needs_no_data(tmp_path, arguments, verdict):

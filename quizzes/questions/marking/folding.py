@@ -52,6 +52,11 @@ def tokens(plain_text: str) -> list[str]:
     return _TOKEN.findall(plain_text)
 
 
+def token_places(plain_text: str) -> list[tuple[int, int]]:
+    """Where each of the `tokens` starts and ends."""
+    return [token.span() for token in _TOKEN.finditer(plain_text)]
+
+
 def is_figure(token: str) -> bool:
     return token[0] in "-0123456789"
 

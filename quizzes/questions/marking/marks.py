@@ -13,6 +13,7 @@ class Reason(Enum):
     TOO_LONG = "It is too long for an answer."
     SAME = "It is an accepted answer."
     SLIP = "It is an accepted answer with a small spelling slip."
+    IN_A_SENTENCE = "It is an accepted answer among harmless words."
     WRONG_OPTION = "It is one of the wrong options."
     NEARER_WRONG = "It is nearer to a wrong option than to the answer."
     AMBIGUOUS = "It fits a wrong option as well as the answer."

@@ -111,6 +111,12 @@ class NumberWords:
         return None
 
 
+def _by_ear(word: str) -> str:
+    for spelt, meant in (("fourty", "forty"), ("ay", "ij"), ("ai", "ij"), ("oy", "ui"), ("tv", "tw")):
+        word = word.replace(spelt, meant)
+    # The d of "honderd" sounds like a t inside a longer word too.
+    return rough(word).replace("d", "t")
+
+
 AS_SPELT = NumberWords(str)
-# The d of "honderd" sounds like a t inside a longer word too.
-BY_EAR = NumberWords(lambda word: rough(word.replace("fourty", "forty")).replace("d", "t"))
+BY_EAR = NumberWords(_by_ear)

@@ -41,6 +41,10 @@ class Reading:
         return "".join(self.parts)
 
     @cached_property
+    def unit(self) -> str | None:
+        return UNITS.get("".join(self.phrases[-1])) if self.figures else None
+
+    @cached_property
     def bound(self) -> str | None:
         return next((BOUNDS[word] for word in self.lead if word in BOUNDS), None)
 

@@ -6,6 +6,8 @@ from itertools import accumulate, pairwise
 
 from rapidfuzz.distance import OSA, Levenshtein
 
+from .accents import accent_cost
+from .dictionary import is_another_word
 from .edits import LIGHT, SWAP, VOWELS, edit_cost, replacement_cost
 from .sounds import alike, rough, safe
 from .vocabulary import CONTRASTS
@@ -21,19 +23,26 @@ def slip_cost(typed: Sequence[str], key: Sequence[str], *, in_phrase: bool = Fal
     letters, key_letters = "".join(typed), "".join(key)
     if letters == key_letters:
         return 0
-    if not typed or not key or OSA.distance(rough(letters), rough(key_letters)) > 2 + len(key_letters) // 5:
+    if not typed or not key or OSA.distance(rough(letters), rough(key_letters)) > 2 + len(key_letters) // 2:
         return None
     if _has_more_words(typed, key) or _has_more_words(key, typed):
         return None
 
     in_phrase = in_phrase or len(key) > 1
-    total = 0
+    allowed = max(_allowance(key_letters), LIGHT)
+    total = by_hand = 0
     for word, key_word in zip(_cut_like(key, typed), key, strict=True):
-        cost = _word_cost(word, key_word, in_phrase=in_phrase)
-        if cost is None:
+        if is_another_word(word, key_word) and not (_is_a_form(word, key_word) or _is_a_form(key_word, word)):
             return None
-        total += cost
-    return total + 1 if total <= max(_allowance(key_letters), LIGHT) else None
+        heard = accent_cost(word, key_word, in_phrase=in_phrase)
+        if heard is not None and not contrasts(word, key_word):
+            total += min(heard, _word_cost(word, key_word, in_phrase=in_phrase) or heard)
+        elif (cost := _word_cost(word, key_word, in_phrase=in_phrase)) is not None:
+            total += cost
+            by_hand += cost
+        else:
+            return None
+    return total + 1 if by_hand <= allowed else None
 
 
 def contrasts(one: str, other: str) -> bool:
@@ -59,9 +68,11 @@ def _word_cost(word: str, key: str, *, in_phrase: bool) -> int | None:
         return 0
     if contrasts(word, key):
         return None
-    if _is_plural(word, key) or _is_plural(key, word):
+    if _is_a_form(word, key) or _is_a_form(key, word):
         return LIGHT
     if _adds_a_part(word, key) or _adds_a_part(key, word) or not _starts_alike(word, key):
+        return None
+    if len(key) <= 7 and _changes_the_opening(word, key):
         return None
     if len(key) <= 5 and not in_phrase:
         return _short_word_cost(word, key)
@@ -86,8 +97,17 @@ def _allowance(key: str) -> int:
     return next((cost for letters, cost in _ALLOWANCES if len(key) >= letters), 0)
 
 
-def _is_plural(word: str, singular: str) -> bool:
-    return len(singular) >= 4 and word in (singular + "s", singular + "en")
+def _is_a_form(word: str, noun: str) -> bool:
+    """Whether `word` is the plural or the diminutive of `noun`."""
+    if len(noun) < 4 or word[:1] != noun[0]:
+        return False
+    # Before -en a long vowel is written once, and a last s or f may be voiced: boom, bomen; huis, huizen.
+    opened = re.sub(r"([aeou])\1(?=[^aeiou]$)", r"\1", noun)
+    voiced = opened[:-1] + {"s": "z", "f": "v"}.get(opened[-1], opened[-1])
+    doubled = noun + noun[-1] if _SYLLABLE.fullmatch(noun[-3:]) else noun
+    small = noun + ("pje" if noun[-1] == "m" else "tje" if noun[-1] in VOWELS + "lnrw" else "je")
+    plurals = (stem + "en" for stem in (noun, opened, voiced, doubled))
+    return word in (noun + "s", *plurals, small, small + "s", doubled + "etje")
 
 
 def _adds_a_part(word: str, stem: str) -> bool:
@@ -100,9 +120,22 @@ def _starts_alike(word: str, key: str) -> bool:
         return True
     if len(key) >= 6 and word == key[1] + key[0] + key[2:]:
         return True
-    if len(key) >= 8 and (word == key[1:] or (word[1:] == key and word[0] in VOWELS)):
+    if len(key) >= 8 and word[1:] == key and word[0] in VOWELS:
+        return True
+    if word == key[1:] and len(key) >= (8 if key[0] in VOWELS else 10):
         return True
     return len(key) >= 7 and replacement_cost(rough(word)[0], rough(key)[0]) <= LIGHT
+
+
+def _changes_the_opening(word: str, key: str) -> bool:
+    """One consonant more or fewer before the first vowel often makes another word: stoom, stroom."""
+    shorter, longer = sorted((rough(word), rough(key)), key=len)
+    opening = re.split(f"[{VOWELS}]", longer)[0] if longer.isascii() else ""
+    return any(
+        shorter == longer[:place] + longer[place + 1 :]
+        for place, letter in enumerate(opening)
+        if letter != "h"
+    )
 
 
 def _has_more_words(words: Sequence[str], others: Sequence[str]) -> bool:

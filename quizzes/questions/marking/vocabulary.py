@@ -3,26 +3,26 @@
 from .folding import plain
 
 
-def _words(text: str) -> frozenset[str]:
+def words_of(text: str) -> frozenset[str]:
     return frozenset(plain(text).split())
 
 
-def _groups(text: str) -> list[list[str]]:
+def groups_of(text: str) -> list[list[str]]:
     return [group.split() for group in plain(text).split(",")]
 
 
 def _synonyms(groups: str) -> dict[str, str]:
     """Maps each word to the first of its comma-separated group."""
-    return {word: group[0] for group in _groups(groups) for word in group}
+    return {word: group[0] for group in groups_of(groups) for word in group}
 
 
-ARTICLES = _words("de het een the a an")
+ARTICLES = words_of("de het een the a an")
 GLUED_ARTICLES = ("de", "het", "the", "ال")
-AND = _words("en and ve і та و")
-RANGE = _words("tot to until till")
+AND = words_of("en and ve і та و")
+RANGE = words_of("tot to until till")
 
 # Words that may open an answer without changing it.
-LEAD_INS = ARTICLES | _words("""
+LEAD_INS = ARTICLES | words_of("""
     in op naar bij aan van uit met om te via door per at to on by with into
     t s je jouw mijn uw your my dat dit is ik it that bel call ga go
     у в до на في إلى در به
@@ -30,15 +30,15 @@ LEAD_INS = ARTICLES | _words("""
 
 # Opening words that may be left out, but not swapped for those of another group.
 BOUNDS = _synonyms("voor for before, na after, vanaf sinds from since, tot until till, binnen within, over")
-EXCLUSIVE_BOUNDS = _words("voor na over")
+EXCLUSIVE_BOUNDS = words_of("voor na over")
 
-NEGATIONS = _words("""
+NEGATIONS = words_of("""
     niet geen nooit nee niets niks nergens niemand zonder behalve
     not no never none nothing without except isn don doesn
     değil hayır yok не ні немає без لا ليس غير نه نیست بدون
 """)
-OR = _words("of or ofwel veya yada або чи أو یا")
-UNSURE = _words("""
+OR = words_of("of or ofwel veya yada або чи أو یا")
+UNSURE = words_of("""
     misschien ofzo denk ongeveer ongv circa ca rond bijna ruim meer minder onder boven minstens minimaal
     maximaal maybe perhaps probably think about around almost more less under above approximately ish
     belki можливо ربما شاید
@@ -60,10 +60,10 @@ UNITS = _synonyms("""
     centimeter centimeters cm, kilo kg kilogram, gram g, liter liters l litre litres, keer maal x times,
     kmu kmh kph kmuur kmperuur kilometerperuur kilometersperhour kilometresperhour kmperhour
 """)
-LABELS = _words("groep group artikel article nummer number nr box jaar year leeftijd age lijn line")
+LABELS = words_of("groep group artikel article nummer number nr box jaar year leeftijd age lijn line")
 
 # Parts that make another word when one takes the place of another, however few letters change.
-CONTRASTS = _groups("""
+CONTRASTS = groups_of("""
     noord zuid oost west, north south east west, links rechts, boven onder beneden, binnen buiten,
     hoog laag, hoge lage, groot klein, oud nieuw, zomer winter, voorjaar najaar, gever nemer,
     huis huur huid, koop loop, kopen lopen, huren horen, huren haren, leren lenen lezen, wonen winnen,
