@@ -31,6 +31,7 @@ class Entry:
     category_colour: str = ""
     picture: bytes = b""
     picture_alt: str = ""
+    may_hold_alternatives: bool = field(default=False, compare=False)  # Its answer is as a person wrote it.
     where: Message | None = field(default=None, compare=False)
     notes: list[Message] = field(default_factory=list, compare=False)
 

@@ -6,6 +6,7 @@ from collections.abc import Hashable, Iterable, Sequence
 from quizzes.questions.marking import can_be_typed
 
 from . import limits
+from .alternatives import split_alternatives
 from .contract import Entry, Reading, Skipped
 from .messages import Message, Note, Skip, Unusable, shorten
 from .words import guess_language, in_words, language_code, loose, tidy, truth
@@ -46,6 +47,8 @@ def finish(reading: Reading) -> None:
         assert entry.where
         try:
             _tidy(entry, entry.language if reading.language_is_known else "")
+            if entry.may_hold_alternatives and not entry.options:
+                split_alternatives(entry, reading)
             _check(entry)
             key = (likeness(entry.text, entry.right[0], entry.options), entry.language, entry.picture)
             if key in seen and (not entry.id or seen[key] == entry.id):

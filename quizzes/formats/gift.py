@@ -11,6 +11,7 @@ from .finishing import is_true_false
 from .markup import Plain, data_address, plain, with_picture
 from .messages import Place, Skip, Unusable
 from .moodle import Weighted
+from .multilang import in_one_language
 from .words import truth
 
 GAP = "_____"
@@ -24,6 +25,12 @@ _LIKE_ANSWERS = re.compile(rf"\s*+([=~#]|{_TRUTH}|\Z|\d*+:[A-Z_]++:)")
 _KIND = re.compile(r"\s*+\[(html|moodle|plain|markdown)\]", re.IGNORECASE)
 _WEIGHT = re.compile(r"\s*+%(-?\d{1,3}(?:[.,]\d*+)?)%")
 _TITLE = re.compile(r"\s*+::(.*?)::", re.DOTALL)
+# A # opens the feedback. But people who write GIFT by hand do not escape the one in "C#" and "F#".
+_FEEDBACK = re.compile(r"(?<!&)#")
+_SURELY_FEEDBACK = re.compile(
+    r"(?<!&)(?<!\b[CF])#|(?<=°[CF])#"
+    r"|(?<=\b[CF])#(?=\w|\s*+[<\[]| (?i:goed|juist|ja|klopt|fout|onjuist|nee|correct|right|yes|wrong|no)\b)"
+)
 
 
 def signs(text: str) -> int:
@@ -105,6 +112,8 @@ def read(text: str, reading: Reading) -> None:
         check_count(len(blocks))
     for block in blocks:
         source = "\n".join(block.lines)
+        if not block.aside:  # Our own export means what it says.
+            source = in_one_language(source, reading)
         title = _TITLE.match(source)
         body = source[title.end() :] if title else source
         with reading.at(
@@ -164,11 +173,11 @@ def _entry(body: str, title: str) -> Entry:
         return _numerical(question, inside[1:], explanation)
     parts = _parts(inside)
     if "~" in inside:
-        return moodle.choice(question, [_weighted(part, kind) for part in parts], explanation)
+        return moodle.choice(question, _answers(parts, kind), explanation)
     if len(parts) > 1 and all("->" in part for part in parts):
         raise Unusable(Skip.MATCHING())
     typed = "plain" if kind == "plain" else "moodle"
-    return moodle.short_answer(question, [_weighted(part, typed) for part in parts], explanation)
+    return moodle.short_answer(question, _answers(parts, typed), explanation)
 
 
 def _parts(inside: str) -> list[str]:
@@ -183,11 +192,17 @@ def _parts(inside: str) -> list[str]:
     return [part.strip() for part in re.split("(?=[=~])", inside) if part.strip() not in ("", "~")]
 
 
-def _weighted(part: str, kind: str) -> Weighted:
+def _answers(parts: Sequence[str], kind: str) -> list[Weighted]:
+    has_feedback = any(map(_SURELY_FEEDBACK.search, parts))
+    return [_weighted(part, kind, among_feedback=has_feedback) for part in parts]
+
+
+def _weighted(part: str, kind: str, *, among_feedback: bool = False) -> Weighted:
     weight, text = (0.0 if part[0] == "~" else 100.0), part[1:] if part[0] in "=~" else part
     if given := _WEIGHT.match(text):
         weight, text = float(given[1].replace(",", ".")), text[given.end() :]
-    answer, *feedback = re.split(r"(?<!&)(?<!\b[CF])#|(?<=\b[CF])#(?=\w)", text, maxsplit=1)
+    is_strict = given or (among_feedback and text.strip() not in ("C#", "F#"))
+    answer, *feedback = (_FEEDBACK if is_strict else _SURELY_FEEDBACK).split(text, maxsplit=1)
     return Weighted(_plain(answer, kind), weight, _plain("".join(feedback), kind).text)
 
 

@@ -206,6 +206,15 @@ class Note(Wording):
     DATE_AS_NUMBER = gettext_noop(
         "The answer %(number)s may be a date that lost its format. If so, mend it in the spreadsheet."
     )
+    ALTERNATIVES = gettext_noop("The answer “%(written)s” was read as: “%(read)s”.")
+    ONE_ANSWER = gettext_noop(
+        "An answer with commas counts only as a whole. If each part is right by itself, put / between them."
+    )
+    JOINED = gettext_noop("Two lines were read as one question or option. Check that they belong together.")
+    ONE_LANGUAGE = gettext_noop("Some texts are in several languages. One language was kept.")
+    NOT_SHUFFLED = gettext_noop(
+        "The file says that the options keep their order, so it is asked at the normal level only."
+    )
     MERGED = gettext_noop("Options with the same text were merged.")
     KEEPS_ORDER = gettext_noop(
         "An option refers to the others, so they keep their order, and it is asked at the normal level only."

@@ -14,8 +14,9 @@ from .contract import Entry, Reading, Writer, check_count
 from .details import aside, give_aside
 from .finishing import is_true_false
 from .markup import Plain, picture_type, plain, with_picture
-from .messages import Place, Refuse, Skip, Unreadable, Unusable
+from .messages import Note, Place, Refuse, Skip, Unreadable, Unusable
 from .moodle import Weighted
+from .multilang import in_one_language
 from .nesting import XmlCheck, check_cells
 from .words import truth
 
@@ -78,13 +79,34 @@ def read(text: str, reading: Reading) -> None:
         if question.get("type") == "category":
             category = moodle.category_name(_plain(question.find("category"), "plain").text)
             continue
+        details = question.findtext("ontdek")
+        if not details:  # Our own export means what it says.
+            _keep_one_language(question, reading)
         asked = _plain(question.find("questiontext"), "moodle")
         with reading.at(Place.LINE(number=line), asked.text) as add:
             entry = _entry(question, asked)
             entry.category = category
-            if details := question.findtext("ontdek"):
+            if details:
                 give_aside(entry, details)
+            elif entry.options and not is_true_false(entry) and _is_unshuffled(question):
+                entry.keeps_order = True
+                entry.notes.append(Note.NOT_SHUFFLED())
             add(entry)
+
+
+def _is_unshuffled(question: Element) -> bool:
+    return (question.findtext("shuffleanswers") or "").strip().lower() in ("false", "0")
+
+
+def _keep_one_language(question: Element, reading: Reading) -> None:
+    for holder in list(question.iter("text")):
+        holder.text = in_one_language(_source(holder), reading)
+        del holder[:]
+
+
+def _source(holder: Element) -> str:
+    """Markup may stand in it unescaped."""
+    return (holder.text or "") + "".join(tostring(child, encoding="unicode") for child in holder)
 
 
 def _mended(text: str) -> str:
@@ -104,9 +126,7 @@ def _plain(element: Element | None, kind: str) -> Plain:
     if element is None:
         return Plain("", [], [])
     holder = element.find("text")
-    source = element.text or ""
-    if holder is not None:  # Markup may stand in it unescaped.
-        source = (holder.text or "") + "".join(tostring(child, encoding="unicode") for child in holder)
+    source = (element.text or "") if holder is None else _source(holder)
     files = {file.get("name", ""): file.text or "" for file in element.iterfind("file")}
     return plain(source, element.get("format") or kind, files)
 

@@ -56,6 +56,7 @@ def _read(
                 raise Unusable(Skip.MANY_RIGHT())
             entry = _entry(row, one, columns, answers)
             _give_rest(entry, row, columns)
+            entry.may_hold_alternatives = not columns[Role.ID]  # Our own export means what it says.
             add(entry)
     reading.format = columns.template or reading.format
 

@@ -14,6 +14,12 @@ _SIGNS = re.compile(r"^[ \t*•-]*+(\(?b[.)\t ]|(answer|(juiste? )?antwoord)\W{0
 _KEY_ITEM = re.compile(r"(?:vraag |question )?(\d{1,5}) ?[.):=–-]* ?([a-j])\b[.)]?[,;]? ?", re.IGNORECASE)
 _CALLED_WRONG = re.compile(r" ?(\((fout|onjuist|wrong|incorrect)\)|[✗✘❌])$", re.IGNORECASE)
 _ASKS_TRUTH = re.compile(r"(true|waar|juist) ?(/|or|of) ?(false|niet waar|onwaar|onjuist)\W*", re.IGNORECASE)
+_OPENS_A_QUESTION = re.compile(r"(Wat|Wie|Welke?|Waar\w*|Wanneer|Hoe(veel)?|Wh(at|o|ich|ere|en|y)|How)\b")
+_TITLE_WORD = r"(\w*(quiz|toets)|test|examen|les|lesson|hoofdstuk|chapter|thema|oefening|vragen|questions)"
+_TITLE = re.compile(rf"{_TITLE_WORD}\b.*|.*\b{_TITLE_WORD}( \d+)?!?", re.IGNORECASE)
+_CLOSING = re.compile(
+    r"((heel )?veel )?(succes|plezier)\b|good luck|einde\W*$|(met vriendelijke )?groet", re.I
+)
 
 
 def signs(text: str) -> int:
@@ -30,6 +36,7 @@ class _Draft:
     options: list[Line] = field(default_factory=list)
     answers: list[str] = field(default_factory=list)
     explanation: list[str] = field(default_factory=list)
+    has_doubtful_join: bool = False
 
     @property
     def is_bare(self) -> bool:
@@ -92,7 +99,11 @@ class _Drafts:
     def _take_text(self, line: Line, following: Line) -> None:
         draft = self.current
         opens = following.kind is Kind.OPTION and following.place == 1
-        if draft and draft.is_bare and (not line.after_blank or self._leads_to(draft, line)):
+        if draft and (self._is_title(draft, line, opens) or _is_closing(draft, line, following)):
+            self._start(line).text.append(line.raw)
+        elif draft and draft.is_bare and (not line.after_blank or self._leads_to(draft, line)):
+            is_unfinished = draft.label is None and draft.text[-1][-1].isalnum()
+            draft.has_doubtful_join |= is_unfinished and bool(_OPENS_A_QUESTION.match(line.raw))
             draft.text.append(line.raw)
         elif draft and draft.answers == [""] and not opens:
             draft.answers = [line.raw]
@@ -107,8 +118,20 @@ class _Drafts:
             and _wraps(line, following)
         ):
             draft.options[-1].text = f"{draft.options[-1].text[: 10 * MAX_OPTION]} {line.raw}"
+            draft.has_doubtful_join |= following.kind not in (Kind.OPTION, Kind.ANSWER)
         else:
             self._start(line).text.append(line.raw)
+
+    def _is_title(self, draft: _Draft, line: Line, has_options: bool) -> bool:
+        """Whether the draft is a title, and `line` the question right below it."""
+        if not draft.is_heading or len(draft.text) != 1 or not line.raw[0].isupper():
+            return False
+        title, words = draft.text[0], len(draft.text[0].split())
+        if title.endswith((".", ":", ",", ";")) or _OPENS_A_QUESTION.match(title) or "__" in title:
+            return False
+        if words <= 8 and _TITLE.fullmatch(title):
+            return has_options or line.raw.endswith("?")
+        return len(self.all) == 1 and words <= 3 and bool(_OPENS_A_QUESTION.match(line.raw))
 
     def _leads_to(self, draft: _Draft, line: Line) -> bool:
         """Whether a new paragraph belongs to the same question, and the old one is no title."""
@@ -159,6 +182,13 @@ def _is_key(text: str) -> bool:
     return bool(text) and not _KEY_ITEM.sub("", text)
 
 
+def _is_closing(draft: _Draft, line: Line, following: Line) -> bool:
+    """Whether a line below a whole question is a last word to the class, such as "succes!"."""
+    if not (draft.options or draft.explanation) or draft.answers == [""]:
+        return False
+    return following.kind not in (Kind.OPTION, Kind.ANSWER) and bool(_CLOSING.match(line.raw))
+
+
 def _wraps(line: Line, following: Line) -> bool:
     """Whether a line is the rest of the option above it."""
     return following.kind in (Kind.OPTION, Kind.ANSWER) or line.raw[0].islower()
@@ -186,6 +216,9 @@ def read(text: str, reading: Reading) -> None:
             entry = _choice(draft) if draft.options or _has_plain_options(draft) else _open(draft)
             entry.explanation = " ".join(draft.explanation)
             entry.category = draft.category
+            entry.may_hold_alternatives = True
+            if draft.has_doubtful_join:
+                entry.notes.append(Note.JOINED())
             add(entry)
 
 

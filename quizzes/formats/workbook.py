@@ -170,7 +170,7 @@ def _rows(found: list[tuple[int, _Values]], part: _Part, language: str, reading:
         if isinstance(value := cell.value, str):
             value = value if value.isascii() else ungarbled(value, reading)
             value = _ESCAPED_CONTROL.sub(lambda code: unescape(code[0]), value)
-            return value.replace("\r\n", "\n").replace("\r", "\n").strip()
+            return "\n".join(value.splitlines()).strip()
         return "" if value is None else shown(value, cell.pattern, language).strip()
 
     rows = {number: [text(cell) for cell in values] for number, values in found}

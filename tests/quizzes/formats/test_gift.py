@@ -84,3 +84,27 @@ def test_the_last_part_of_a_category_names_it():
 
 def test_a_number_loses_the_zeros_that_a_database_gave_it():
     assert only("Wanneer?{#1953.0000000:0}").right == ("1953",)
+
+
+@pytest.mark.parametrize(
+    ("answers", "options", "right"),
+    [
+        ("=%100%vitamine C#", [], ["vitamine C"]),
+        ("=100 °C#", [], ["100 °C"]),
+        ("=rijbewijs C# Prima ~rijbewijs A# Te licht", ["rijbewijs C", "rijbewijs A"], ["rijbewijs C"]),
+        ("=rijbewijs C# Goed ~rijbewijs A", ["rijbewijs C", "rijbewijs A"], ["rijbewijs C"]),
+        ("=groep F#<p>Prima</p> ~groep A", ["groep F", "groep A"], ["groep F"]),
+        ("=groep F#[html]Prima ~groep A", ["groep F", "groep A"], ["groep F"]),
+        ("=C# en F# ~Java", ["C# en F#", "Java"], ["C# en F#"]),
+        (r"=%100%C\##", [], ["C#"]),
+    ],
+)
+def test_feedback_is_parted_from_an_answer_that_ends_in_c_or_f(answers, options, right):
+    assert found(f"Welke?{{{answers}}}") == [("Welke?", options, right)]
+
+
+def test_a_text_in_two_languages_keeps_one():
+    spans = (
+        r'<span lang\="en" class\="multilang">Which?</span><span lang\="nl" class\="multilang">Welke?</span>'
+    )
+    assert found(f"[html]{spans}{{=Urk}}") == [("Welke?", [], ["Urk"])]

@@ -71,3 +71,33 @@ def test_broken_xml_is_refused_with_its_line():
 
 def test_entities_are_never_expanded():
     assert refusal('<!DOCTYPE quiz [<!ENTITY a "aa">]><quiz>&a;</quiz>').wording is Refuse.ENTITIES
+
+
+def two_options(text, more=""):
+    return (
+        f'<quiz><question type="multichoice"><questiontext format="html"><text>{text}</text></questiontext>'
+        f'{more}<answer fraction="0"><text>Urk</text></answer><answer fraction="100"><text>Ede</text></answer>'
+        "</question></quiz>"
+    )
+
+
+@pytest.mark.parametrize(
+    ("flag", "keeps_order"), [("false", True), ("0", True), ("true", False), ("1", False)]
+)
+def test_options_that_moodle_does_not_shuffle_keep_their_order(flag, keeps_order):
+    assert only(two_options("Waar?", f"<shuffleanswers>{flag}</shuffleanswers>")).keeps_order is keeps_order
+
+
+@pytest.mark.parametrize(("language", "text"), [("", "Welke stad?"), ("en", "Which city?")])
+@pytest.mark.parametrize(
+    "versions",
+    [
+        '<span lang="en" class="multilang">Which city?</span> '
+        '<span class="multilang" lang="nl">Welke stad?</span>',
+        '<![CDATA[<span lang="nl" class="multilang">Welke <b>stad</b>?</span>'
+        '<span lang="en_us" class="multilang">Which city?</span>]]>',
+        "{mlang en}Which city?{mlang}{mlang nl}Welke stad?{mlang}",
+    ],
+)
+def test_a_text_in_two_languages_keeps_the_chosen_one(versions, language, text):
+    assert only(two_options(versions), language=language).text == text
