@@ -76,7 +76,8 @@ def test_entities_are_never_expanded():
 def two_options(text, more=""):
     return (
         f'<quiz><question type="multichoice"><questiontext format="html"><text>{text}</text></questiontext>'
-        f'{more}<answer fraction="0"><text>Urk</text></answer><answer fraction="100"><text>Ede</text></answer>'
+        f'{more}<answer fraction="0"><text>Urk</text></answer>'
+        '<answer fraction="100"><text>Ede</text></answer>'
         "</question></quiz>"
     )
 
