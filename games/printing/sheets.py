@@ -12,6 +12,7 @@ from ..tables.discover import deck
 COLUMNS, A_SHEET = 2, 4
 # The most characters that a card holds in each size of type, from the largest down.
 SIZES = (800, 1050, 1400, 2200)
+LETTERS_ACROSS = 34  # In two columns of options together, in the largest type.
 LONGEST_QUESTION = (
     FITS_TEXT + 4 * FITS_OPTION + FITS_EXPLANATION
 )  # Four of them fill a card in the smallest type.
@@ -40,13 +41,19 @@ def sheets(dealt: deck.Deck) -> list[Sheet]:
 def _question_card(dealt: deck.Deck, number: int) -> PaperCard:
     posed = [deck.posed(dealt, number, colour) for colour in COLOURS]
     questions = [
-        {"face": {"name": colour.name.lower()}, "posed": one}
+        {"face": {"name": colour.name.lower()}, "posed": one, "one_column": _needs_one_column(one.options)}
         for colour, one in zip(COLOURS, posed, strict=True)
     ]
     length = sum(_length(one.question) for one in posed)
     return PaperCard(
         PIECES[number % len(PIECES)].name.lower(), questions, sum(length > most for most in SIZES)
     )
+
+
+def _needs_one_column(options: tuple[str, ...]) -> bool:
+    """Whether the longest words of the two columns are too wide to stand side by side."""
+    columns = (" ".join(options[start::2]).split() for start in (0, 1))
+    return sum(max(map(len, words), default=0) for words in columns) > LETTERS_ACROSS
 
 
 def fits(question: Question) -> bool:

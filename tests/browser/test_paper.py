@@ -10,6 +10,12 @@ from quizzes.bank.models import FITS_EXPLANATION, FITS_OPTION, FITS_TEXT
 from tests.support.classroom import press, starter_questions
 
 CUT_OFF = "(all) => all.filter((one) => one.scrollHeight > one.clientHeight + 1).length"
+BROKEN_WORDS = """(options) => options.flatMap((option) => [...option.textContent.matchAll(/\\p{L}+/gu)].filter((word) => {
+    const range = new Range();
+    range.setStart(option.firstChild, word.index);
+    range.setEnd(option.firstChild, word.index + word[0].length);
+    return range.getClientRects().length > 1;
+}).map(([word]) => word))"""
 MIDDLES = """(cards) => cards.map((card) => {
     const [box, sheet] = [card, card.parentElement].map((one) => one.getBoundingClientRect());
     const middle = box.left + box.width / 2 - (sheet.left + sheet.width / 2);
@@ -33,6 +39,8 @@ def test_the_deck_prints_with_backs_that_line_up(devices, admin_cookies):
         Path(folder, "deck.pdf").write_bytes(pdf)
     assert len(re.findall(rb"/Type /Page\b", pdf)) == page.locator(".paper").count()
     assert page.eval_on_selector_all(".fronts .paper-card, .paper", CUT_OFF) == 0
+    expect(page.locator(".paper-question li", has_text="Westerscheldetunnel").first).to_be_visible()
+    assert page.eval_on_selector_all(".paper-question li bdi", BROKEN_WORDS) == []
 
     for one in page.locator(".paper-question").all()[:8]:
         question = starter_questions()[one.locator(".asks").text_content()]

@@ -41,3 +41,9 @@ def test_a_picture_is_used_last_and_then_in_words_outside_the_brackets(printed):
 def test_a_short_answer_is_not_printed_as_option_a(printed):
     QuestionText.objects.update(wrong=[])
     assert printed().text.count('<ol type="A" class="short">') == 4 * 48
+
+
+@pytest.mark.parametrize(("letters", "in_one_column"), [(17, 0), (18, 4 * 48)])
+def test_options_with_words_too_long_to_stand_side_by_side_get_one_column(printed, letters, in_one_column):
+    QuestionText.objects.update(right=["a" * letters], wrong=[letter * letters for letter in "bcd"])
+    assert printed().text.count('class="one-column"') == in_one_column
