@@ -85,6 +85,8 @@ class Options:
     cards: int = FULL_PILE
     keys: tuple[tuple[Key, ...], ...] = ()  # By card, then colour. A simulation has none, and draws them.
     first: int | None = None  # None: the table is asked.
+    # 24. Games that were stored without it end with no turn if the alarm rings before anyone begins.
+    always_a_first_turn: bool = False
 
 
 def check(options: Options) -> None:

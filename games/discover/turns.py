@@ -8,7 +8,7 @@ from .state import COLOURS, Back, Face, Hand, Phase, State, left_of, right_of, t
 
 
 def begin_turn(state: State, seat: int) -> State:
-    if state.alarm:  # 24
+    if state.alarm and not (state.turn == 0 and state.options.always_a_first_turn):  # 24
         return _most(state, "alarm", lambda hand: (cards.cards_in(hand), len(cards.pieces_in(hand))))
     if cards.topmost_question(state) is None:  # 12
         return _most(state, "empty_pile", _pieces_then_cards)

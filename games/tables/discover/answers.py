@@ -64,12 +64,15 @@ def record(played: Played) -> Answer | None:
     category_id = played.material["categories"][asked.colour]["id"]
     if not Category.objects.filter(pk=category_id).exists():
         return None
-    question = Question.objects.filter(pk=played.material["cards"][asked.card][asked.colour]["id"])
+    judged = _judged(played)
+    if judged.choices == 1:
+        return None  # The others have struck out every wrong option, so this shows no knowledge.
+    question = Question.objects.filter(pk=deck.question_id(played.material, asked.card, asked.colour))
     answer = recording.record(
         learner_id=played.learner_id,
         question_id=question.values_list("pk", flat=True).first(),
         category_id=category_id,
-        judged=_judged(played),
+        judged=judged,
         source=Answer.Source.TABLE,
     )
     recording.count(Answer.objects.filter(pk=answer.pk))  # The table hears the mark at once.

@@ -5,9 +5,10 @@ from string import ascii_uppercase
 from typing import Any
 
 from quizzes.bank.showing import show
-from quizzes.questions.marking import MAX_TYPED
+from quizzes.questions.asking import Posed
+from quizzes.questions.marking import MAX_TYPED, is_close_to_an_option
 
-from ...discover.state import PIECES, SPECIALS, Back, Face, Phase
+from ...discover.state import PIECES, SPECIALS, Back, Face, Phase, Typed
 from ...discover.view import SeatView, SeenQuestion
 from ...engine.game import HOST
 from ..pages import Offer, SeenSeat, Sight
@@ -47,7 +48,7 @@ def context(sight: Sight) -> dict[str, Any]:
         if mine and sight.shared and view.phase not in (Phase.BUZZ, Phase.FIRST)
         else "",
         "my_turn": mine and not sight.shared and view.actor != HOST,
-        "ending": view.outcome and words.ENDINGS[view.outcome.reason],
+        "ending": words.ending(view),
         "complete": view.outcome and view.outcome.reason == "complete",
         "alarm": view.alarm,
         "on_the_wall": sight.on_the_wall,
@@ -55,7 +56,7 @@ def context(sight: Sight) -> dict[str, Any]:
         "pile": view.pile,
         "has_die": view.rules.has_die,
         "rolls": view.rules.has_die and view.top is not None and view.top < Back.LION,
-        "faces": [_face(sight, face) for face in view.faces or _just_rolled(view)],
+        "faces": [_face(sight, face) for face in view.faces or _just_rolled(sight)],
         "asks": view.phase in ASKING,
         "colours": [_face(sight, face) for face in view.colours] if view.phase is Phase.PREDICT else [],
         "round": view.round_colour is not None
@@ -68,9 +69,9 @@ def context(sight: Sight) -> dict[str, Any]:
     }
 
 
-def _just_rolled(view: SeatView) -> list[Face]:
+def _just_rolled(sight: Sight) -> list[Face]:
     """A free card ends the turn at once, and the die must still be seen."""
-    return [Face(event.value or 0) for event in words.latest(view) if event.kind == "rolled"]
+    return [Face(event.value or 0) for event in words.latest(sight) if event.kind == "rolled"]
 
 
 def _back(back: Back) -> dict[str, Any]:
@@ -103,7 +104,7 @@ def _seat(sight: Sight, seat: SeenSeat) -> dict[str, Any]:
 def _arrivals(sight: Sight) -> dict[tuple[int | None, int | None], dict[str, Any]]:
     """Where each card that has just moved came from, so that the screen can let it fly."""
     moved: dict[tuple[int | None, int | None], tuple[int, int | None]] = {}
-    for event in words.latest(sight.view):
+    for event in words.latest(sight):
         if event.kind in FROM_THE_PILE:
             moved[event.seat, event.back] = event.step, None
         elif event.kind in ("stole", "traded"):
@@ -131,7 +132,7 @@ def _question(sight: Sight, seen: SeenQuestion) -> dict[str, Any]:
         "picture_alt": posed.question.picture_alt,
         "face": _face(sight, seen.colour),
         "offered": posed.offered,
-        "typed": seen.typed,
+        "typed": seen.typed and _typed(sight, seen.typed, posed),
         "is_open": seen.is_open,
         "keeps_options": seen.is_open and bool(seen.options),
         "place": len(view.colours) > 1 and (len(view.colours) - len(seen.to_come), len(view.colours)),
@@ -148,11 +149,24 @@ def _question(sight: Sight, seen: SeenQuestion) -> dict[str, Any]:
     if seen.right is not None:
         question |= {
             "options": [],
-            "id": sight.material["cards"][seen.card][seen.colour]["id"],
+            "id": deck.question_id(sight.material, seen.card, seen.colour),
             "answer": posed.options[seen.right],
             "explanation": posed.question.explanation,
         }
     return question
+
+
+def _typed(sight: Sight, typed: Typed, posed: Posed) -> dict[str, Any]:
+    """A bot types no words: it gives the answer only when it knows it, so its mark needs no second look."""
+    by_a_bot = typed.right and not typed.text
+    text = posed.answer if by_a_bot else typed.text
+    is_for_all = typed.right and is_close_to_an_option(text, (*posed.question.right, *posed.question.wrong))
+    return {
+        "text": text,
+        "right": typed.right,
+        "by_a_bot": by_a_bot,
+        "folded": sight.on_the_wall and not is_for_all,
+    }
 
 
 def _choices(sight: Sight) -> dict[str, Any]:
@@ -162,7 +176,7 @@ def _choices(sight: Sight) -> dict[str, Any]:
     def faces_of(offer: Offer) -> list[dict[str, Any]]:
         return [_face(sight, Face(face)) for face in offer.move.args]
 
-    typed = next(iter(sight.offered("typed")), None)
+    typed, takings = next(iter(sight.offered("typed")), None), _takings(sight)
     return {
         "firsts": [(offer, sight.seats[offer.move.args[0]]) for offer in sight.offered("first")],
         "buzzers": [
@@ -177,19 +191,42 @@ def _choices(sight: Sight) -> dict[str, Any]:
             for offer in sight.offered("face", "colours")
             if list(offer.move.args) == sorted(offer.move.args)
         ],
-        "own_cards": [(offer, _back(Back(offer.move.args[0]))) for offer in sight.offered("give", "hand_in")],
-        "takings": _takings(sight),
+        "own_cards": [_own_card(sight, offer) for offer in sight.offered("give", "hand_in")],
+        "takings": takings,
+        "gains_nothing": not any(card["is_new"] for row in takings for card in row["cards"]),
     }
+
+
+def _own_card(sight: Sight, offer: Offer) -> dict[str, Any]:
+    piece, left = Back(offer.move.args[0]), (offer.seat + 1) % len(sight.seats)
+    lets_win = offer.move.kind == "give" and _is_whole(sight.view.hands[left], gets=piece)
+    return {"offer": offer, "back": _back(piece), "winner": lets_win and sight.seats[left]}
 
 
 def _takings(sight: Sight) -> list[dict[str, Any]]:
     """Cards to steal or to trade for, in a row for each owner and each card that would be given."""
-    rows = defaultdict(list)
+    hands, rows = sight.view.hands, defaultdict(list)
     for offer in sight.offered("steal", "trade"):
         *give, owner, piece = offer.move.args
-        is_new = not sight.view.hands[offer.seat][piece]
-        rows[tuple(give), owner].append({"offer": offer, "back": _back(Back(piece)), "is_new": is_new})
+        lets_win = bool(give) and _is_whole(hands[owner], gets=give[0], loses=piece)
+        card = {
+            "offer": offer,
+            "back": _back(Back(piece)),
+            "is_new": not hands[offer.seat][piece],
+            "wins": _is_whole(hands[offer.seat], gets=piece),
+        }
+        rows[tuple(give), owner, lets_win].append(card)
     return [
-        {"give": give and _back(Back(give[0])), "owner": sight.seats[owner], "cards": cards}
-        for (give, owner), cards in rows.items()
+        {
+            "give": give and _back(Back(give[0])),
+            "owner": sight.seats[owner],
+            "lets_win": lets_win,
+            "cards": cards,
+        }
+        for (give, owner, lets_win), cards in rows.items()
     ]
+
+
+def _is_whole(hand: tuple[int, ...], *, gets: int, loses: int | None = None) -> bool:
+    """Whether a hand holds the whole picture after these cards have moved."""
+    return all(hand[piece] + (piece == gets) - (piece == loses) for piece in PIECES)

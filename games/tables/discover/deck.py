@@ -15,7 +15,7 @@ from quizzes.questions.asking import Level, Posed, pose
 from ...discover.options import FULL_PILE, SMALLEST_PILE, Key
 from ...discover.state import PIECES
 
-Deck = dict[str, Any]  # As JSON: the language, the four categories, and each card's four questions.
+Deck = dict[str, Any]  # As JSON: the language, the four categories, each card's questions, and rulings.
 
 
 def pile_size(
@@ -57,11 +57,12 @@ def deal(
         pile = [
             (text.question_id, pose(text.as_question(accepted.get(text.question_id)), luck)) for text in texts
         ]
-        piles.append([{"id": question_id, "copy": one.as_json()} for question_id, one in pile])
+        piles.append([{"id": pk, "copy": copy.as_json()} for pk, copy in pile])
     return {
         "language": language,
         "categories": [{"id": one.pk, "slug": one.slug, "name": one.name} for one in categories],
         "cards": [list(card) for card in zip(*piles, strict=True)],
+        "always_a_first_turn": True,
     }
 
 
@@ -69,6 +70,10 @@ def posed(deck: Deck, card: int, colour: int, offered: int | None = None) -> Pos
     """At a table the questioner chooses what is offered."""
     copy = Posed.from_json(deck["cards"][card][colour]["copy"])
     return replace(copy, offered="" if offered is None else copy.options[offered])
+
+
+def question_id(deck: Deck, card: int, colour: int) -> int:
+    return int(deck["cards"][card][colour]["id"])
 
 
 def spared(question: Posed, struck: Collection[int]) -> set[int]:

@@ -12,10 +12,12 @@ from quizzes.progress.models import Answer
 from quizzes.questions.asking import Level
 
 from ...discover.options import Options
+from ...discover.state import Phase
+from ...discover.view import SeatView
 from ...engine.game import Move
-from ..models import Way
+from ..models import Table, Way
 from ..pages import Chosen, Pages, Played, Sight
-from . import answers, board, deck
+from . import answers, board, deck, shown
 from .forms import PRESETS, DiscoverForm, rules_of
 
 
@@ -34,6 +36,7 @@ class DiscoverPages(Pages):
     }
     has_alarm = True
     paper = "paper_deck"
+    common_moves = ("go_on",)
 
     def form(self, data: Any, audience: Audience, initial: Chosen | None = None) -> DiscoverForm:
         return DiscoverForm(data, audience=audience, initial=initial)
@@ -53,7 +56,9 @@ class DiscoverPages(Pages):
 
     def options(self, chosen: Chosen, material: Any, levels: tuple[Level, ...], first: int | None) -> Options:
         keys = deck.keys(material) if material else ()
-        return Options(rules_of(chosen), levels, len(keys) or chosen["cards"], keys, first)
+        always_a_first_turn = bool(material and material.get("always_a_first_turn"))
+        cards = len(keys) or chosen["cards"]
+        return Options(rules_of(chosen), levels, cards, keys, first, always_a_first_turn)
 
     def is_led(self, chosen: Chosen) -> bool:
         return rules_of(chosen).has_leader
@@ -76,3 +81,10 @@ class DiscoverPages(Pages):
 
     def record(self, played: Played) -> Answer | None:
         return answers.record(played)
+
+    def after_move(self, table: Table, material: Any, state: Any) -> None:
+        shown.note_settled(table, material, state)
+
+    def holding_the_device(self, view: SeatView, waited_for: tuple[int, ...]) -> int | None:
+        """While all may buzz, all look at the device, also those who must answer without the options."""
+        return None if view.phase is Phase.BUZZ else super().holding_the_device(view, waited_for)

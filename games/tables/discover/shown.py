@@ -8,17 +8,24 @@ from quizzes.rooms.models import Participant
 
 from ...discover.state import Phase, State, in_play
 from ..models import Table
+from . import deck
 
 
 def note_settled(table: Table, material: Any, state: State) -> None:
     """Call it after each move, with the state that the move led to."""
-    if state.phase is not Phase.SETTLED:
+    asked = state.asked
+    if asked is None or not (state.phase is Phase.SETTLED or _is_marked_right(state)):
         return
-    asked = in_play(state)
-    question = Question.objects.filter(pk=material["cards"][asked.card][asked.colour]["id"])
+    question = Question.objects.filter(pk=deck.question_id(material, asked.card, asked.colour))
     answered = table.log.filter(answer__question__in=question).values("answer__learner")
     at_the_table = Participant.objects.filter(seats__table=table).seated().exclude(learner=None)
     recording.note_shown(
         learner_ids=at_the_table.exclude(learner__in=answered).values_list("learner", flat=True),
         question_ids=question.values_list("pk", flat=True),
     )
+
+
+def _is_marked_right(state: State) -> bool:
+    """The table has then seen the answer, also if the host changes the mark and the question passes on."""
+    typed = in_play(state).typed
+    return state.phase is Phase.MARKED and typed is not None and typed.right

@@ -4,7 +4,7 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext_lazy as _
 
-from ...discover.state import Back, Event, Face, Phase
+from ...discover.state import PIECES, Back, Event, Face, Phase
 from ...discover.view import SeatView
 from ...engine.game import HOST
 from ..pages import Sight, Words, say, who_wins
@@ -52,7 +52,7 @@ NEWS = {
     "buzzed": _("%(seat)s was first."),
     "chose_wrongly": _("%(seat)s said “%(option)s”. That is not it."),
     "right": _("%(seat)s is right!"),
-    "wrong": _("That was not it."),
+    "wrong": _("The answer of %(seat)s was not right."),
     "did_not_know": _("%(seat)s does not know."),
     "gave_no_answer": _("%(seat)s gave no answer."),
     "overruled": _("The host changed the mark."),
@@ -74,15 +74,33 @@ NEWS = {
 # The projector never shows who was wrong.
 UNNAMED = {
     "chose_wrongly": _("“%(option)s” is not it."),
+    "wrong": _("That was not it."),
     "did_not_know": _("No answer."),
     "gave_no_answer": _("No answer."),
 }
+WHAT_THE_MILL_DOES = _("Next turn, it can win the card without an answer.")
 ENDINGS = {
     "complete": _("The picture is complete."),
     "alarm": _("The alarm rang. The most cards win."),
     "empty_pile": _("The pile is empty. The most pieces win."),
     "last_round": _("That was the last round. The most pieces win."),
 }
+ON_A_TIE = {
+    "cards": _("With as many cards, the most different pieces win."),
+    "pieces": _("With as many pieces, the most cards win."),
+}
+
+
+def ending(view: SeatView) -> str:
+    """Why the game is over and, if the first count was level, what decided it."""
+    if view.outcome is None:
+        return ""
+    reason, winners = view.outcome.reason, view.outcome.winners
+    counted = "cards" if reason == "alarm" else "pieces"
+    hands = [hand[: len(PIECES)] for hand in view.hands]
+    counts = [sum(hand) if counted == "cards" else sum(map(bool, hand)) for hand in hands]
+    was_level = reason != "complete" and counts.count(max(counts)) > len(winners)
+    return f"{ENDINGS[reason]} {ON_A_TIE[counted]}" if was_level else str(ENDINGS[reason])
 
 
 def name(sight: Sight, seat: int | None) -> Words:
@@ -148,14 +166,21 @@ def reads_aloud(sight: Sight) -> bool:
     return is_questioner and is_new and not sight.seats[view.actor].is_bot
 
 
-def latest(view: SeatView) -> list[Event]:
-    return [event for event in view.news if event.step == view.news[-1].step]
+def latest(sight: Sight) -> list[Event]:
+    """What the last move brought about. Older news would contradict the step that is on the screen."""
+    return [event for event in sight.view.news if event.step == sight.wait.step - 1]
+
+
+def _standing_prediction(view: SeatView) -> list[Event]:
+    """A prediction is news until somebody has answered."""
+    is_open = view.phase in (Phase.OFFER, Phase.ANSWER) and view.prediction is not None
+    return [event for event in view.news[-1:] if is_open and event.kind == "predicted"]
 
 
 def news(sight: Sight) -> list[SafeString]:
     view: SeatView = sight.view
     said = []
-    for event in latest(view):
+    for event in latest(sight) or _standing_prediction(view):
         kind = f"predicted_{event.value:d}" if event.kind == "predicted" else event.kind
         if kind not in NEWS:
             continue
@@ -165,11 +190,12 @@ def news(sight: Sight) -> list[SafeString]:
         if kind == "rolled":
             parts["face"] = FACES[Face(event.value or 0)]
         if kind == "chose_wrongly":
-            if view.question is None or view.question.struck[-1:] != (event.value,):
-                continue  # The next question of the card is up.
+            assert view.question is not None
             option = deck.posed(sight.material, view.question.card, view.question.colour).options[
                 event.value or 0
             ]
             parts["option"] = format_html("<bdi>{}</bdi>", option)
         said.append(say(UNNAMED[kind] if sight.on_the_wall and kind in UNNAMED else NEWS[kind], **parts))
+        if kind == "special" and event.back is Back.MILL and not view.outcome:
+            said.append(say(WHAT_THE_MILL_DOES))
     return said
