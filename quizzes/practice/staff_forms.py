@@ -9,6 +9,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.forms import SeveralField, TitleField
 from accounts.models import Classroom, Learner, Teacher
+from config.lib.forms import SavesOnlyChanges
 from quizzes.bank.models import Category, SavedQuiz, languages
 from quizzes.bank.picking import categories_in_use
 from quizzes.questions.choosing import ROUND
@@ -36,6 +37,10 @@ class DueForm(forms.Form):
         if due_on and not school_day() <= due_on <= school_day() + FURTHEST:
             raise forms.ValidationError(_("Choose a day from today until a year from now."))
         return due_on
+
+
+class NewDueDateForm(SavesOnlyChanges, DueForm):
+    """Saving a page that is an hour old does not undo the date that a colleague set."""
 
 
 class HomeworkForm(DueForm):

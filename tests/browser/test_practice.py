@@ -368,7 +368,8 @@ def test_an_exam_gets_back_the_time_that_the_server_was_down(server, new_class):
 
 def test_the_way_on_is_in_view_under_the_longest_question_with_a_picture(server, new_class):
     longest = """SELECT question_id FROM bank_questiontext JOIN bank_question q ON q.id = question_id
-        WHERE language = 'nl' AND status = 'published' AND picture_id IS NOT NULL ORDER BY length(text) DESC"""
+        WHERE language = 'nl' AND status = 'published' AND picture_id IS NOT NULL
+        ORDER BY length(text) DESC"""
     lesson = new_class({"Learner 1": "hard", "Learner 2": "easy"})
     submit(
         lesson.teacher,

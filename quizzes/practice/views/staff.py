@@ -17,7 +17,7 @@ from quizzes.bank.picking import in_order
 from .. import homework, results
 from ..confirmations import confirm_another_try, confirm_deleting
 from ..models import Homework, Round
-from ..staff_forms import QUIZ, DueForm, HomeworkForm
+from ..staff_forms import QUIZ, HomeworkForm, NewDueDateForm
 
 A_PAGE = 20
 
@@ -49,7 +49,7 @@ def homework_list(request: HttpRequest, pk: int) -> HttpResponse:
 @login_required
 def report(request: HttpRequest, pk: int) -> HttpResponse:
     task = _own_homework(request, pk)
-    form = DueForm(posted(request), initial={"due_on": task.due_on})
+    form = NewDueDateForm(posted(request), initial={"due_on": task.due_on})
     if form.is_valid():
         homework.move_due_date(homework=task, due_on=form.cleaned_data["due_on"])
         messages.success(request, _("Saved."))

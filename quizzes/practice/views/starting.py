@@ -22,7 +22,7 @@ from .. import finishing, picking, starting
 from ..access import for_learners, own_round
 from ..confirmations import confirm_second_clock, confirm_stopping_practice
 from ..homework import set_for
-from ..models import AUTOMATIC, Round
+from ..models import AUTOMATIC, Homework, Round
 from ..preferences import preference_of, set_preference
 
 
@@ -110,6 +110,9 @@ def exam(request: HttpRequest, learner: Learner) -> HttpResponse:
 
 @for_learners
 def homework(request: HttpRequest, learner: Learner, pk: int) -> HttpResponse:
+    if not Homework.objects.filter(pk=pk).exists():  # Their home page is older than its deletion.
+        messages.info(request, _("Your teacher ended this homework"))
+        return redirect("home")
     task = get_object_or_404(set_for(learner), pk=pk)
     started = Round.objects.filter(homework=task, learner=learner).scored().first()
     if request.method == "POST":

@@ -264,3 +264,17 @@ def test_an_answer_after_the_time_limit_is_named_in_the_result(give, phone, cloc
     clock(301)
     work.answer()
     assert "1 answer arrived too late" in work.page().text
+
+
+def test_a_card_of_homework_that_was_deleted_leads_home_with_the_reason(give, laptop, phone):
+    homework = give()
+    laptop.post(reverse("delete_homework", args=[homework.pk]))
+    assert "Your teacher ended" in phone.post(reverse("do_homework", args=[homework.pk]), follow=True).text
+
+
+def test_saving_an_old_page_keeps_the_date_that_a_colleague_set(give, laptop):
+    first, second = school_day() + timedelta(days=1), school_day() + timedelta(days=2)
+    url = give(due_on=first).get_absolute_url()
+    for due_on in (second, first):
+        laptop.post(url, {"due_on": due_on, "initial-due_on": first})
+    assert Homework.objects.get().due_on == second
