@@ -1,12 +1,13 @@
 from collections import Counter
+from typing import Any
 
 from django.db import migrations
 
 
-def number_namesakes(apps, schema_editor):
+def number_namesakes(apps: Any, schema_editor: Any) -> None:
     """Numbers the homework of a class that goes by the same name, in the order in which it was set."""
     rows = apps.get_model("practice", "Homework").objects.using(schema_editor.connection.alias)
-    seen = Counter()
+    seen: Counter[object] = Counter()
     for homework in rows.order_by("pk").prefetch_related("categories"):
         categories = frozenset(category.pk for category in homework.categories.all())
         kind = "exam" if homework.is_exam else "chosen" if homework.question_ids else None
