@@ -73,8 +73,7 @@ def control(request: HttpRequest, key: str) -> HttpResponse:
 def overrule(request: HttpRequest, key: str, pk: int) -> HttpResponse:
     room = quiz_room(request, key)
     example = get_object_or_404(overruling.open_to_overruling(), pk=pk, question__quiz=room.pk)
-    folded = "?folded" if "folded" in request.GET else ""
-    page = f"{room.quiz.get_absolute_url()}{folded}#question-{example.question.number}"
+    page = f"{room.quiz.get_absolute_url()}#question-{example.question.number}"
     if wanted := request.POST.get("on_projector"):
         overruling.project(example=example, shown=wanted == "yes")
         return done(request, page)
@@ -98,7 +97,7 @@ def report(request: HttpRequest, key: str) -> HttpResponse:
         "room": room,
         "quiz": quiz,
         "report": reports.report(room),
-        "folded": "folded" in request.GET,  # Opened from the projector, it shows no name and no typed word.
+        "covered": "covered" in request.GET,  # Opened from the projector, it shows no name and no typed word.
     }
     return render(request, "live/report.html", context)
 

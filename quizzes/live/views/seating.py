@@ -5,7 +5,7 @@ from typing import Any
 from django import forms
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
 from accounts.models import Learner
@@ -40,6 +40,8 @@ def players(request: HttpRequest, key: str) -> HttpResponse:
         except Refusal as refusal:
             return refused(request, request.path, str(refusal), 400)
         return done(request, request.path)
+    if quiz.phase == Phase.ENDED:  # Nothing on the page could be changed.
+        return redirect("screen", key, "teacher")
     context = {
         "room": quiz.room,
         "quiz": quiz,

@@ -10,6 +10,7 @@ from django.views.decorators.http import require_POST
 
 from accounts.forms import NameField, posted
 from accounts.models import Level
+from config.lib.forms import SavesOnlyChanges
 
 from .. import hosting
 from ..access import confirm_removal, hosted_room
@@ -17,7 +18,7 @@ from ..models import Participant
 from .replies import done
 
 
-class ParticipantForm(forms.Form):
+class ParticipantForm(SavesOnlyChanges, forms.Form):
     name = NameField(label=_("Name"))
     own_level = forms.ChoiceField(
         label=_("Level"), choices=[("", _("Their usual level")), *Level.choices], required=False

@@ -144,7 +144,7 @@ def test_21_the_longest_question_fits_a_small_phone_and_a_small_projector(new_cl
         lesson.next(step)
         for name, page in pages.items():
             at_step(page, step)
-            look(page, f"long-{step}-{name}")
+            look(page, f"long-{step}-{name}", least=1 / 72)
 
 
 def test_21_send_stays_in_view_under_the_longest_question(new_class, ask_the_longest):
@@ -164,7 +164,7 @@ def test_21_it_fits_beside_the_buttons_of_twelve_teams(new_class, ask_the_longes
     look(lesson.teacher, "long-twelve-lobby")
     for step in ("1-asking", "1-revealed"):
         lesson.next(step)
-        look(lesson.teacher, f"long-twelve-{step}")
+        look(lesson.teacher, f"long-twelve-{step}", least=1 / 72)
 
 
 def test_21_a_long_short_answer_fits_a_pub_quiz(new_class, ask_the_longest):
@@ -193,6 +193,7 @@ def test_23_signing_out_leaves_nothing_behind_the_back_button_or_in_another_tab(
     other_tab.goto("/")
     expect(other_tab.locator("h1")).to_contain_text("Learner 1")
     press(tablet, "Sign out")
+    tablet.locator("#confirm").click()
     expect(tablet.get_by_label("Type the code")).to_be_visible()
     for _page in range(2):
         tablet.go_back()

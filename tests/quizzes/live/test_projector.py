@@ -120,9 +120,8 @@ def test_links_from_the_projector_show_no_learner_until_the_teacher_asks(new_qui
     assert ("Learner 1" in cover, f'href="{quiz.private.url}"' in cover) == (False, True)
     quiz.do("end")
     [link] = re.findall(r'class="button main" href="(.*?)"', quiz.projector.html)
-    report = quiz.host.get(link).text
-    unfolded = re.sub(r'<details class="fold"( id="by-name")?>.*?</details>', "", report, flags=re.DOTALL)
-    assert [(text in report, text in unfolded) for text in ("Learner 1", "stomme")] == [(True, False)] * 2
+    whole, covered = quiz.report().text, quiz.host.get(link).text
+    assert [(text in whole, text in covered) for text in ("Learner 1", "stomme")] == [(True, False)] * 2
 
 
 def test_the_lobby_counts_who_has_joined_and_says_which_teams_have_a_phone(new_quiz, classroom):
@@ -141,3 +140,14 @@ def test_30_a_paused_question_does_not_ask_for_an_answer(quiz):
     assert "Answer on your phone" in quiz.projector.html
     quiz.do("pause")
     assert "Answer on your phone" not in quiz.projector.html
+
+
+def test_30_a_locked_lobby_says_that_nobody_can_join(quiz):
+    assert "nobody new can join" not in quiz.projector.html
+    quiz.host.post(reverse("room_door", args=[quiz.room.key]), {"locked": "yes"})
+    assert "nobody new can join" in quiz.projector.html
+
+
+def test_30_an_ended_quiz_offers_no_change_of_teams(quiz):
+    quiz.do("end")
+    assert quiz.host.get(reverse("quiz_players", args=[quiz.room.key])).url == quiz.private.url

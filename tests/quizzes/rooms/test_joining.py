@@ -118,3 +118,15 @@ def test_28_the_teachers_home_leads_to_all_that_runs_or_has_just_ended(quiz, new
     for url in (later.projector.url, later.private.url, quiz.projector.url, own.private.url):
         assert f'href="{url}"' in home
     assert "Just ended: Live quiz" in home
+
+
+def test_29_a_rename_on_an_old_page_keeps_the_level_that_a_colleague_set(quiz):
+    quiz.join("Learner 1")
+    seats = quiz.room.participants
+    url = reverse("participant", args=[quiz.room.key, seats.get().pk])
+    assert 'name="initial-own_level"' in quiz.host.get(url).text
+    seats.update(own_level="easy")
+    quiz.host.post(
+        url, {"name": "Amina", "initial-name": "Learner 1", "own_level": "", "initial-own_level": ""}
+    )
+    assert (str(seats.get()), seats.get().own_level) == ("Amina", "easy")
