@@ -7,10 +7,12 @@ const boxes = () => [...form.querySelectorAll("[type=checkbox][name=question]:en
 const all = form?.querySelector("[type=checkbox][name=all]");
 const bar = form?.querySelector("[data-for-ticked]");
 
+const note = (box) => box.dispatchEvent(new Event("input", { bubbles: true })); // The draft listens.
+
 function tick(box, checked) {
   if (box.checked === checked) return;
   box.checked = checked;
-  box.dispatchEvent(new Event("input", { bubbles: true }));
+  note(box);
 }
 
 function count() {
@@ -43,7 +45,11 @@ if (form) {
     document.documentElement.style.setProperty("--bank-dock", `${bar.offsetHeight}px`);
   }).observe(bar);
   bar.classList.add("bank-dock");
-  addEventListener("pageshow", count); // By now the drafts, or the browser, have put the ticks back.
+  // By now the drafts or the browser have put ticks back, and on slow wifi some were made before any script ran.
+  addEventListener("pageshow", () => {
+    for (const box of boxes()) if (box.checked) note(box);
+    count();
+  });
   count();
 }
 
