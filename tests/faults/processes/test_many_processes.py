@@ -8,9 +8,10 @@ from contextlib import contextmanager
 import pytest
 import redis
 
+from config.lib.downtime import SHORTEST_OUTAGE
 from tests.support.scripted import faults
 from tests.support.scripted.client import Browser
-from tests.support.scripted.lesson import lesson_in_play
+from tests.support.scripted.lesson import Lesson, lesson_in_play
 from tests.support.scripted.running import run, scripted, until
 from tests.support.scripted.teacher import sign_up
 from tests.support.server import ontdek
@@ -92,6 +93,21 @@ def test_restore_is_refused_while_another_machine_uses_the_database(site, tmp_pa
 
 
 class TestFaults(faults.InBothSetUps):
+    @scripted
+    async def test_the_loss_of_one_web_process_gives_no_time_back(self, site, cookies):
+        deadline = "SELECT deadline FROM live_livequiz JOIN rooms_room ON id = room_id WHERE key = ?"
+        lesson = Lesson(site, cookies)
+        try:
+            await lesson.begin(seconds=600)
+            await lesson.quiz.press_next()
+        finally:
+            await lesson.close()
+        before = site.sql(deadline, lesson.quiz.key)
+        site.webs[0].kill()
+        await asyncio.sleep(2 * SHORTEST_OUTAGE.total_seconds())
+        await to_thread(site.webs[0].start)
+        assert site.sql(deadline, lesson.quiz.key) == before != [(None,)]
+
     @scripted
     async def test_the_worker_is_killed_with_deadlines_pending(self, site, cookies):
         async with lesson_in_play(site, cookies) as lesson, faults.deadlines_pending(site, cookies) as timed:

@@ -4,6 +4,7 @@ import asyncio
 
 import pytest
 
+from config.lib.downtime import SHORTEST_OUTAGE
 from tests.support.scripted import faults
 from tests.support.scripted.running import run, scripted
 from tests.support.scripted.teacher import sign_up
@@ -32,5 +33,6 @@ class TestFaults(faults.InBothSetUps):
         async with faults.deadlines_pending(site, cookies) as timed:
             site.webs[0].kill()
             assert faults.quiz_step(site, timed)[1] == "asking"
+            await asyncio.sleep(SHORTEST_OUTAGE.total_seconds())
             await asyncio.to_thread(site.webs[0].start)
-            await faults.deadlines_are_met(site, timed)
+            await faults.deadlines_are_met(site, timed, within=20, outages=1)

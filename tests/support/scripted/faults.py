@@ -10,6 +10,7 @@ from tests.support.services import HOST
 
 from .lesson import Lesson, lesson_in_play
 from .running import scripted, until
+from .screen import last_arrival
 
 SECONDS = 5  # The shortest that a question or a turn can last.
 CALM_DOWN = 1.5  # For what was saved just before a fault to be heard.
@@ -70,16 +71,56 @@ def quiz_step(site, lesson):
     return site.sql(query, lesson.quiz.key)[0]
 
 
-async def deadlines_are_met(site, lesson, within=10):
+async def deadlines_are_met(site, lesson, within=10, outages=0):
     def are_met():
         return quiz_step(site, lesson)[1] != "asking" and lesson.logged_moves()[-1][2] == "time_up"
 
     await until("the question and the turn to end", are_met, within)
-    assert quiz_step(site, lesson) == (1, "revealed", 2)
+    assert quiz_step(site, lesson) == (1, "revealed", 2 + outages)  # Each change of the quiz counts.
     assert len(set(moves := lesson.logged_moves())) == len(moves)
 
 
+async def waiting_answers_and_moves_count(site, cookies, away):
+    """Phones answer and move inside `away`, which lasts until their time would have been up."""
+    lesson = Lesson(site, cookies)
+    try:
+        await lesson.begin(seconds=2 * SECONDS, turn_seconds=2 * SECONDS)
+        await lesson.quiz.press_next()
+        await last_arrival([phone.screen for phone in lesson.quiz.phones], "1-asking")
+        async with away():
+            lesson.play()
+            await asyncio.sleep(2 * SECONDS + 1)
+        await until("the answers and a move", lambda: len(lesson.answers) >= 3 and len(lesson.moves) >= 2, 60)
+        await lesson.stop()
+        assert lesson.refusals == []
+        assert {(phone.name, 1) for phone in lesson.quiz.phones} <= set(lesson.stored_answers(site))
+        assert lesson.logged_moves()[1] == lesson.moves[1]
+    finally:
+        await lesson.close()
+    site.sql("UPDATE rooms_room SET closed = opened WHERE key IN (?, ?)", lesson.quiz.key, lesson.game.key)
+
+
 class InBothSetUps:
+    @scripted
+    async def test_all_web_processes_are_down_past_the_deadlines(self, site, cookies):
+        @asynccontextmanager
+        async def down():
+            for web in site.webs:
+                web.kill()
+            yield
+            await asyncio.gather(*(to_thread(web.start) for web in site.webs))
+
+        await waiting_answers_and_moves_count(site, cookies, down)
+
+    @scripted
+    async def test_the_database_cannot_be_written_past_the_deadlines(self, site, cookies, unwritable):
+        @asynccontextmanager
+        async def full():
+            with unwritable():
+                yield
+
+        await waiting_answers_and_moves_count(site, cookies, full)
+
     @scripted
     async def test_a_web_process_is_killed(self, site, cookies):
         async with lesson_in_play(site, cookies) as lesson:
