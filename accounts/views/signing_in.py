@@ -71,8 +71,8 @@ def ask_pictures(
 def sign_out(request: HttpRequest) -> HttpResponse:
     response = redirect("home")
     if request.method == "POST":
-        learner = learner_session.current_learner(request)
-        if learner and learner.is_guest:
+        selves = (learner_session.current_learner(request), learner_session.earlier_self(request))
+        if any(learner and learner.is_guest for learner in selves):
             confirm(request, _("You lose your progress. Sign out?"), button=_("Sign out"))
         elif "playing" in request.POST:
             confirm(request, _("Stop playing and sign out?"), button=_("Sign out"))

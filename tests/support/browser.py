@@ -160,9 +160,16 @@ def barriers(page):
     if not page.evaluate("'axe' in window"):
         page.evaluate(f"() => {{ {AXE_SCRIPT}\n}}")
     options = {"runOnly": WCAG, "resultTypes": ["violations"], "preload": False, "selectors": False}
+    # What scrolls under a bar at the foot of the screen is half covered by chance, and is no small target.
     return page.evaluate(
-        """async (options) => (await axe.run(options)).violations.flatMap((rule) =>
-            rule.nodes.map((node) => `${rule.id}: ${node.html.slice(0, 160)} ${node.failureSummary}`))""",
+        """async (options) => {
+            const bars = [...document.querySelectorAll(".in-view")];
+            for (const bar of bars) bar.style.position = "static";
+            const { violations } = await axe.run(options);
+            for (const bar of bars) bar.style.position = "";
+            return violations.flatMap((rule) =>
+                rule.nodes.map((node) => `${rule.id}: ${node.html.slice(0, 160)} ${node.failureSummary}`));
+        }""",
         options,
     )
 

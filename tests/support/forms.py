@@ -33,19 +33,44 @@ def question_in(response):
 def agree(client, response, **options):
     """Presses the button under the server's question."""
     assert question_in(response), f"Nothing was asked: status {response.status_code}"
-    form = HiddenFields()
-    form.feed(response.text.partition("<main")[2].partition("</main>")[0])
-    return send(client, form.action, form.fields, token=form.fields.pop("csrfmiddlewaretoken")[0], **options)
+    [(action, fields)] = forms_in(response)
+    return send(client, action, fields, token=fields.pop("csrfmiddlewaretoken")[0], **options)
 
 
-class HiddenFields(HTMLParser):
+def forms_in(response):
+    """Gives the action of each POST form of a page's main part, and what a browser would send for it."""
+    parser = FormParser()
+    parser.feed(response.text.partition("<main")[2].partition("</main>")[0])
+    return parser.forms
+
+
+class FormParser(HTMLParser):
     def __init__(self):
         super().__init__()
-        self.action, self.fields = "", {}
+        self.forms, self.fields, self.select, self.textarea = [], {}, None, None
 
     def handle_starttag(self, tag, attributes):
         attributes = dict(attributes)
+        name, value, kind = attributes.get("name"), attributes.get("value"), attributes.get("type")
         if tag == "form":
-            self.action = attributes["action"]
-        elif tag == "input":
-            self.fields.setdefault(attributes["name"], []).append(attributes["value"])
+            self.fields = {}
+            if attributes.get("method") == "post":
+                self.forms.append((attributes.get("action", ""), self.fields))
+        elif tag == "input" and kind in ("checkbox", "radio"):
+            if "checked" in attributes:
+                self.fields.setdefault(name, []).append("on" if value is None else value)
+        elif tag == "input" and name and kind != "file":
+            self.fields.setdefault(name, []).append(value or "")
+        elif tag == "select":
+            self.select = name
+        elif tag == "option" and ("selected" in attributes or self.select not in self.fields):
+            self.fields[self.select] = [value]
+        elif tag == "textarea":
+            self.textarea, self.fields[name] = name, [""]
+
+    def handle_data(self, data):
+        if self.textarea:
+            self.fields[self.textarea] = [data.removeprefix("\n")]
+
+    def handle_endtag(self, tag):
+        self.textarea = None

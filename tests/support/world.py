@@ -94,6 +94,8 @@ class World:
             "bank_report": Report.objects.create(question=of_the_school, learner=learner),
             "bank_revision": revision,
         }
+        self.quiz, self.game, self.learner, self.question, self.saved = quiz, game, learner, question, saved
+        self.of_the_school, self.colleague, self.leaver, self.seat = of_the_school, colleague, leaver, seat
         # By how an address begins. The longest that fits counts.
         self.values = {
             "": {

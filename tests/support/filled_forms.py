@@ -1,0 +1,344 @@
+"""For every POST route, a form that makes it do its work in the `World`."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from datetime import timedelta
+from io import BytesIO
+
+from allauth.mfa.models import Authenticator
+from django.urls import reverse
+from django.utils.timezone import localdate
+
+from quizzes.bank import editing, sharing
+from quizzes.bank.content import content_of, stamp_of
+from quizzes.bank.models import Category, Question, StarterRecord
+from quizzes.exchange.models import Import
+from quizzes.practice.models import Round
+from quizzes.rooms.models import Room
+
+from .bank import make_question, photo
+from .game_room import GameInPlay
+from .practice import practise, reply_to
+from .school import PASSWORD, QuizInPlay, make_learner
+from .staff import code_from_app
+
+
+@dataclass
+class Form:
+    by: str
+    fields: dict | Callable = field(default_factory=dict)  # On top of what the page fills in.
+    prepare: Callable | None = None  # Changes the world first. It may give another address to send to.
+    writes: bool = True  # False for one that only shows something, or changes only the session.
+    asks: bool = False
+    deletes_unasked: str = ""  # Why that is right.
+    no_way_back: str = ""  # Why an ended session does not lead back to its page.
+
+
+def teacher(*fields, **options):
+    return Form("teacher", *fields, **options)
+
+
+def admin(*fields, **options):
+    return Form("admin", *fields, **options)
+
+
+def learner(*fields, **options):
+    return Form("learner", *fields, **options)
+
+
+def a_file():
+    file = BytesIO(b"question,answer\nWhich river?,Maas")
+    file.name = "quiz.csv"
+    return file
+
+
+def at(route, *arguments):
+    return reverse(route, args=arguments)
+
+
+def open_question(world):
+    world.quiz.do()
+    return at("quiz_answer", world.quiz.room.key, 2)
+
+
+def lobby_of_teams(world):
+    quiz = QuizInPlay(world.quiz.classroom, teams=2)
+    world.browsers["learner"].post(quiz.room.get_absolute_url())
+    return at("quiz_team", quiz.room.key)
+
+
+def question_with_no_phone(world):
+    world.quiz.do()
+    return at("quiz_enter", world.quiz.room.key, 2, world.seat.pk)
+
+
+def table_of_the_class(world):
+    world.game = GameInPlay(world.quiz.classroom)
+    for name in ("First", "Second"):
+        world.game.join(name)
+    world.game.teacher.wish("start")
+    return at("table_move", world.game.room.key, world.game.table.pk)
+
+
+def table_with_a_turn(world):
+    table_of_the_class(world)
+    world.game.teacher.move("-1:first:0")
+    return at("table_control", world.game.room.key, world.game.table.pk)
+
+
+def with_a_co_teacher(world):
+    world.quiz.classroom.teachers.add(world.colleague)
+    return at("remove_teacher", world.quiz.classroom.pk, world.colleague.pk)
+
+
+def with_no_second_step(world):
+    Authenticator.objects.all().delete()
+
+
+def code_for_the_new_key(world):
+    return {"code": code_from_app(world.browsers["teacher"].session["mfa.totp.secret"])}
+
+
+def password_link(world):
+    return world.browsers["visitor"].get(world.address("accounts/password/reset/key/{uidb36}-{key}/")).url
+
+
+def as_a_guest(world):
+    client = world.browsers["visitor"]
+    client.post(at("practise_as_guest"))
+    return client
+
+
+def guest_with_work(world):
+    practise(as_a_guest(world)).answer()
+
+
+def guest_who_scanned_a_card(world):
+    guest_with_work(world)
+    world.browsers["visitor"].get(at("card", make_learner(world.quiz.classroom, "New").card_token))
+
+
+def with_an_older_version(world):
+    question, content = world.question, content_of(world.question)
+    content["texts"]["en"]["text"] = "Which bird is black?"
+    about = {"category": question.category, "status": question.status, "stamp": stamp_of(question)}
+    editing.edit_question(question=question, content=content, by=question.owner, **about)
+
+
+def on_offer(world):
+    Question.objects.filter(pk=world.question.pk).update(status=Question.Status.PUBLISHED)
+    sharing.offer(questions=Question.objects.filter(pk=world.question.pk), by=world.question.owner)
+    return at("decide_offer", world.question.pk)
+
+
+def with_a_correction(world):
+    correction = content_of(world.of_the_school)
+    correction["texts"]["nl"]["text"] = "Wat is verbeterd?"
+    StarterRecord.objects.filter(uid=world.of_the_school.uid).update(content=correction, waiting=True)
+
+
+def leaver_with_a_question(world):
+    make_question(world.of_the_school.category, owner=world.leaver)
+
+
+def empty_category(world):
+    return at(
+        "delete_category", Category.objects.create(name="Empty", slug="empty", owner=world.question.owner).pk
+    )
+
+
+def with_an_import(world):
+    client = world.browsers["teacher"]
+    client.post(world.address("import/{pk}/"), {"confirm": "yes"})
+    return at("undo_import", Import.objects.latest("pk").pk)
+
+
+def pictures_of(world):
+    return {"pictures": world.learner.picture_password}
+
+
+def first_answer(world):
+    round_ = Round.objects.get(pk=world.values["rounds/"]["pk"])
+    return reply_to(round_.questions.get(number=1), right=True)
+
+
+def with_new_homework(world):
+    Round.objects.exclude(homework=None).delete()
+
+
+def a_question(world):
+    return {"category": world.question.category_id, "en-text": "Who?", "en-answer": "I"}
+
+
+def nothing_running(world):
+    Room.objects.update(closed="2020-01-01T00:00Z")
+    Round.objects.filter(finished=None).delete()
+
+
+NEW_PASSWORD = "nog een lange zin met tulpen"
+IN_THE_HISTORY = "Its texts are written anew, and the history keeps the old ones."
+IS_THE_QUESTION = "Its own page asks, and names what goes."
+
+FORMS = {
+    # Signing in and out.
+    "join": [Form("visitor", lambda world: {"code": world.quiz.classroom.code}, writes=False)],
+    "card": [teacher(writes=False)],
+    "choose_pictures": [Form("guest", pictures_of, no_way_back="The code of the class comes first.")],
+    "room_sign_in": [Form("visitor", writes=False)],
+    "set_language": [learner({"language": "nl"})],
+    "account_login": [Form("visitor", {"login": "colleague@example.org", "password": PASSWORD})],
+    "account_logout": [teacher(writes=False), learner({"playing": "yes"}, writes=False, asks=True)],
+    "admin:logout": [admin(writes=False, no_way_back="It was meant to end the session.")],
+    "account_signup": [Form("visitor", writes=False)],  # It is closed.
+    "invitation": [
+        Form(
+            "visitor",
+            {"name": "New", "email": "new@example.org", "password1": PASSWORD},
+            deletes_unasked="The invitation is used up.",
+        )
+    ],
+    # A teacher's account.
+    "account_reauthenticate": [teacher({"password": PASSWORD}, writes=False)],
+    "account_change_password": [
+        teacher({"oldpassword": PASSWORD, "password1": NEW_PASSWORD, "password2": NEW_PASSWORD})
+    ],
+    "account_set_password": [teacher(writes=False)],  # Everyone has one.
+    "account_reset_password": [Form("visitor", {"email": "nobody@example.org"}, writes=False)],
+    "account_reset_password_from_key": [
+        Form("visitor", {"password1": NEW_PASSWORD, "password2": NEW_PASSWORD}, prepare=password_link)
+    ],
+    "mfa_activate_totp": [teacher(code_for_the_new_key, prepare=with_no_second_step)],
+    "mfa_deactivate_totp": [teacher(deletes_unasked=IS_THE_QUESTION)],
+    "mfa_generate_recovery_codes": [teacher(deletes_unasked=IS_THE_QUESTION)],
+    # Admins.
+    "teachers": [admin()],
+    "edit_teacher": [admin({"name": "Renamed"})],
+    "withdraw_invitation": [admin(asks=True)],
+    "reset_link": [admin()],
+    "remove_second_step": [admin(deletes_unasked=IS_THE_QUESTION)],
+    "delete_teacher": [admin(deletes_unasked=IS_THE_QUESTION)],
+    "school_settings": [admin({"exam_minutes": 50}), admin({"keep_months": 6}, asks=True)],
+    # Classes and learners.
+    "classrooms": [teacher({"name": "Class C"})],
+    "classroom_settings": [teacher({"name": "Class C"})],
+    "class_level": [teacher({"level": "easy"})],
+    "add_teacher": [teacher({"email": "colleague@example.org"})],
+    "remove_teacher": [teacher(prepare=with_a_co_teacher, asks=True)],
+    "renew_code": [teacher(asks=True)],
+    "delete_classroom": [teacher(asks=True)],
+    "learners": [teacher({"names": "Amina"})],
+    "edit_learner": [teacher({"name": "Amina"})],
+    "learner_help": [teacher({"extra_time": "on"})],
+    "learner_level": [teacher({"own_level": "easy"})],
+    "archive_learner": [teacher(asks=True)],
+    "restore_learner": [teacher()],
+    "delete_learner": [teacher(asks=True)],
+    "reset_card": [teacher(asks=True)],
+    "unblock_learner": [teacher()],
+    "own_card": [Form("visitor", {"name": "Amina"}, prepare=lambda world: as_a_guest(world) and None)],
+    "renew_own_card": [Form("classless", asks=True)],
+    "delete_my_data": [learner(pictures_of, deletes_unasked=IS_THE_QUESTION), Form("guest", asks=True)],
+    # Quizzes.
+    "new_quiz": [teacher(asks=True), teacher(prepare=nothing_running)],
+    "next_lesson": [
+        teacher(lambda world: {"kind": "quiz", "question": world.of_the_school.pk}, asks=True),
+        teacher(lambda world: {"kind": "homework", "question": world.of_the_school.pk}),
+    ],
+    "room": [Form("visitor", {"name": "Tesfay"})],
+    "room_door": [teacher({"locked": "yes"})],
+    "participant": [teacher({"name": "Amina"})],
+    "remove_participant": [teacher(asks=True)],
+    "quiz_control": [
+        teacher(lambda world: {"action": "next", "step": world.quiz.now.step}),
+        teacher({"action": "end"}, asks=True),
+    ],
+    "quiz_players": [teacher({"change": "guest", "name": "Tesfay"})],
+    "quiz_team": [learner({"team": 2}, prepare=lobby_of_teams)],
+    "quiz_answer": [learner({"choice": "unknown"}, prepare=open_question)],
+    "quiz_enter": [teacher({"choice": "unknown"}, prepare=question_with_no_phone)],
+    "quiz_overrule": [teacher({"mark": "right"})],
+    # Games.
+    "new_class_game": [teacher(asks=True)],
+    "new_game": [learner(asks=True), learner(prepare=nothing_running)],
+    "resume_game": [teacher()],
+    "game_control": [learner({"do": "end"}, asks=True), learner({"do": "alarm:5"})],
+    "table_move": [
+        teacher(lambda world: {"move": "-1:first:0", "step": world.game.step}, prepare=table_of_the_class)
+    ],
+    "table_control": [
+        teacher(lambda world: {"do": "skip", "step": world.game.step}, prepare=table_with_a_turn)
+    ],
+    # Practice and homework.
+    "practise": [learner({"fresh": "yes"}, prepare=nothing_running)],
+    "practise_as_guest": [Form("visitor")],
+    "practice_preferences": [learner({"level": "easy"})],
+    "practice_answer": [learner(first_answer)],
+    "mock_exam": [learner(prepare=nothing_running)],
+    "exam_choice": [learner({"choice": 0, "ms_left": 1000})],
+    "hand_in": [learner()],  # Its page asks, since it must also work with no network.
+    "bring_progress": [
+        Form("visitor", prepare=guest_who_scanned_a_card, deletes_unasked=IS_THE_QUESTION),
+        Form("visitor", {"no": "no"}, prepare=guest_who_scanned_a_card, writes=False, asks=True),
+    ],
+    "homework": [teacher()],
+    "homework_report": [teacher(lambda world: {"due_on": localdate() + timedelta(days=3)})],
+    "do_homework": [learner(prepare=with_new_homework)],
+    "homework_of_learner": [teacher(asks=True)],
+    "delete_homework": [teacher(asks=True)],
+    # The bank.
+    "new_question": [teacher(a_question, deletes_unasked=IN_THE_HISTORY)],
+    "copy_question": [teacher(deletes_unasked=IN_THE_HISTORY)],
+    "edit_question": [teacher({"en-text": "Which bird is black?"}, deletes_unasked=IN_THE_HISTORY)],
+    "preview_question": [teacher(a_question, writes=False)],
+    "upload_picture": [teacher(lambda world: {"upload": photo()})],
+    "change_question": [teacher({"action": "published"}), teacher({"action": "delete"}, asks=True)],
+    "act_on_questions": [
+        teacher(lambda world: {"action": "published", "question": world.question.pk}),
+        teacher(lambda world: {"action": "retired", "question": world.question.pk}, asks=True),
+    ],
+    "question_go_back": [
+        teacher(
+            lambda world: {"stamp": stamp_of(Question.objects.get(pk=world.question.pk))},
+            prepare=with_an_older_version,
+            asks=True,
+        )
+    ],
+    "report_question": [teacher(no_way_back="Its button says that it did not arrive.")],
+    "report_with_note": [teacher({"note": "Wrong"})],
+    "close_reports": [
+        admin({"last": 10**9}, prepare=lambda world: at("close_reports", world.of_the_school.pk), asks=True)
+    ],
+    "keep_hard_question": [teacher()],
+    "judge_typed_answer": [teacher({"typed": "the big white bird", "counts": "yes"})],
+    "decide_offer": [admin({"action": "decline"}, prepare=on_offer, asks=True)],
+    "settle_correction": [
+        admin(
+            lambda world: {"take": "yes", "stamp": stamp_of(world.of_the_school)},
+            prepare=with_a_correction,
+            asks=True,
+        )
+    ],
+    "hand_over_bank": [admin({"heir": "school"}, prepare=leaver_with_a_question, asks=True)],
+    "categories": [teacher({"name": "Fish", "colour": "blue"})],
+    "edit_category": [teacher({"name": "Fish", "colour": "blue"})],
+    "delete_category": [teacher(prepare=empty_category, asks=True)],
+    "saved_quizzes": [teacher({"name": "Monday"})],
+    "saved_quiz": [teacher({"name": "Monday"})],
+    "add_to_saved_quiz": [teacher()],
+    "arrange_saved_quiz": [
+        teacher(
+            {"remove": "yes"},
+            prepare=lambda world: at("arrange_saved_quiz", world.saved.pk, world.of_the_school.pk),
+            asks=True,
+        )
+    ],
+    "delete_saved_quiz": [teacher(asks=True)],
+    "import_questions": [
+        teacher(lambda world: {"file": a_file()}, deletes_unasked="Old uploads are cleared away.")
+    ],
+    "import_preview": [teacher({"confirm": "yes"}, deletes_unasked="The upload is used up.")],
+    "undo_import": [teacher(prepare=with_an_import, asks=True)],
+    "new_word": [admin({"term": "molen", "explanation": "Hij draait in de wind."})],
+    "edit_word": [admin({"term": "klompen"})],
+    "delete_word": [admin(asks=True)],
+}
