@@ -309,7 +309,9 @@ FORMS = {
         admin({"last": 10**9}, prepare=lambda world: at("close_reports", world.of_the_school.pk), asks=True)
     ],
     "keep_hard_question": [teacher()],
-    "judge_typed_answer": [teacher({"typed": "the big white bird", "counts": "yes"})],
+    "judge_typed_answer": [
+        teacher({"typed": "the big white bird", "counts": "yes"}, deletes_unasked=IN_THE_HISTORY)
+    ],
     "decide_offer": [admin({"action": "decline"}, prepare=on_offer, asks=True)],
     "settle_correction": [
         admin(
