@@ -22,7 +22,7 @@ class Results:
         seats = roles.sittings(tables, people)
         self.tables = [AtTable(game, table, seats[table.pk], people) for table in tables]
         self.by_table = [list(games) for _number, games in groupby(self.tables, lambda at: at.table.number)]
-        self.viewer = Viewer(Screen.PROJECTOR, get_language())
+        self.viewer = Viewer(Screen.PROJECTOR, get_language() or "")
 
     def summaries(self, participant_id: int | None, *, few: bool = False) -> list[dict[str, Any]]:
         """Gives each table's games in the order of play. One that was stopped shows how it stood.

@@ -8,6 +8,7 @@ from quizzes.rooms.frames import Screen, Viewer, render
 from quizzes.rooms.people import Person
 
 from .. import rematches, roles
+from ..catalogue import PAGES
 from ..models import GameRoom, Table
 from ..playing import open_seats
 from .context import Drawn, for_everyone
@@ -40,6 +41,8 @@ class Tables:
 
     @cached_property
     def _alarm_rang(self) -> bool:
+        if not PAGES[self.game.game].has_alarm:
+            return False
         playing = Table.objects.playing().filter(game_room=self.game)
         return 0 < playing.rung().count() == sum(not at.table.finished for at in self.tables)
 
@@ -56,7 +59,8 @@ class Tables:
         }
         at = self.table_of.get(viewer.participant_id or 0)
         if self.game.ended:
-            context["results"] = self._results.summaries(viewer.participant_id, few=context["on_the_wall"])
+            few = viewer.screen is Screen.PROJECTOR
+            context["results"] = self._results.summaries(viewer.participant_id, few=few)
         if at is None and context["runs_it"] and len(self.tables) == 1:
             at = self.tables[0]
         if viewer.screen is Screen.TEACHER:
