@@ -10,7 +10,7 @@ from games.discover.moves import BEGIN
 from games.discover.playing import play
 from games.discover.state import Back, Face, Phase
 from tests.support.browser import look
-from tests.support.classroom import press
+from tests.support.classroom import open_teachers_screen, press
 from tests.support.tables import button, make_a_move, moves_on
 
 
@@ -214,8 +214,7 @@ def test_a_whole_class_at_once(game_class):
     press(teacher, "10 min")
     expect(phone.locator("[data-clock=alarm]")).to_contain_text(re.compile(r"10:00|9:\d\d"))
     look(teacher, "class-overview")
-    teacher.get_by_role("link", name="Teacher's screen").click()
-    look(teacher, "class-teacher")
+    look(open_teachers_screen(teacher), "class-teacher")
 
 
 def test_the_rules_page(devices):
