@@ -15,7 +15,7 @@ from quizzes.rooms.tasks import wake_at
 from ..engine.game import CLOCK, TIME_UP, Move, Wait
 from . import states
 from .catalogue import PAGES
-from .models import GameRoom, Table
+from .models import GameRoom, Table, Way
 
 BOT_SHARE, SHORTEST_THOUGHT, LONGEST_THOUGHT = 1 / 3, 1.5, 8.0  # Of the time that people take.
 BETWEEN_MOVES = 1.2  # A card has landed by then.
@@ -103,6 +103,6 @@ class Running:
 def wait_ends(game: GameRoom, table: Table, wait: Wait, *, extra_time: bool) -> datetime | None:
     if wait.by_itself:
         return table.since + timedelta(seconds=wait.seconds)
-    if game.turn_seconds is None:
+    if game.turn_seconds is None or not PAGES[game.game].is_timed(wait, shared=game.way == Way.ONE_DEVICE):
         return None
     return table.since + timedelta(seconds=game.turn_seconds * (EXTRA_TIME_FACTOR if extra_time else 1))

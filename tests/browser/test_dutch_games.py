@@ -11,7 +11,7 @@ from games.dutch.words import card_name, number_word
 from tests.support.browser import look
 from tests.support.cards import banish_button, card, draw, end_looks, hold_looks, news, sent, tap, throw_away
 from tests.support.classroom import press
-from tests.support.tables import in_step, moves_on, set_up
+from tests.support.tables import in_step, moves_on
 
 # No window closes and no bot moves before the test lets the time pass.
 UNHURRIED = {"pause": 30, "pace": 160}
@@ -239,31 +239,6 @@ def test_one_device_is_covered_before_each_private_look(game_class):
         expect(device.locator(".drawn .face")).to_be_visible()
         look(device, "dutch-device")
         device.reload()
-
-
-def test_a_first_game_alone_is_guided_and_has_the_memory_aid(game_class):
-    lesson = game_class("hard")
-    phone = lesson.phone("Learner 1", "/")
-    phone.get_by_role("link", name="Dutch, the card game").click()
-    expect(phone.get_by_role("radio", name="First game")).to_be_checked()
-    set_up(phone, "alone", pace="160")
-    table = lesson.opened(phone.url)
-    table.fast_forward(lambda state: state.hands[0][1].card.rank is Rank.QUEEN, longest=0)
-    in_step(table, phone)
-    expect(phone.locator("#lesson")).to_contain_text("The lowest cards win")
-    tap(phone, 0, 0)
-    tap(phone, 0, 3)
-    expect(phone.locator("#own .remembered .face")).to_have_count(2)
-    wait_out(table, Phase.PEEK)
-    expect(phone.locator("#lesson")).to_contain_text("Draw a new card")
-    draw(phone)
-    expect(phone.locator("#lesson")).to_contain_text("Low is good")
-    look(phone, "dutch-guided")
-    assert_own_cards_need_no_scrolling(phone)
-    tap(phone, 0, 1)
-    expect(phone.locator("#own .remembered .face")).to_have_count(3)
-    expect(phone.locator("#lesson")).to_contain_text("You threw away a queen")
-    expect(phone.locator(".glimpse")).to_have_count(0)  # A look ends by itself.
 
 
 def test_eight_seats_fit_a_phone_and_a_projector_and_hard_has_no_history(game_class):

@@ -2,15 +2,24 @@
 
 from typing import Any
 
-from ...dutch.cards import Card, Rank
-from ...dutch.state import WINDOW, Phase, Spot
+from ...dutch.cards import Card, Rank, Suit
+from ...dutch.state import WINDOW, Lesson, Phase, Spot
 from ...dutch.view import SeatView
 from ...dutch.words import card_name, number_word
 from ..pages import SeenSeat, Sight
-from . import words
+from . import lessons, words
 
 INDEX = {Rank.ACE: "A", Rank.JACK: "B", Rank.QUEEN: "V", Rank.KING: "H"}  # As on Dutch cards.
 MOVES_LISTED = 12
+# The picture of each lesson: a rank is a card, `None` a card that lies face down, and a word an icon.
+SCENES: dict[Lesson, tuple[Rank | str | None, ...]] = {
+    Lesson.VALUES: (Rank.EIGHT, Rank.ACE, Rank.FIVE, Rank.JACK, Rank.QUEEN, Rank.KING),
+    Lesson.SWAP: (Rank.KING, "arrow-left-right", Rank.TWO),
+    Lesson.BANISH: (Rank.KING, "zap", Rank.KING),
+    Lesson.QUEEN: (Rank.QUEEN, "eye", None),
+    Lesson.JACK: (Rank.JACK, None, "arrow-left-right", None),
+    Lesson.CALL: (Rank.ACE, Rank.TWO, "megaphone"),
+}
 
 
 def face(card: Card | None) -> dict[str, Any] | None:
@@ -39,25 +48,27 @@ def context(sight: Sight) -> dict[str, Any]:
     # The others sit in the order of play, starting on one's left.
     others = seats if own is None else seats[own + 1 :] + seats[:own]
     has_history = len(view.history) > view.history[-1].number and not view.outcome
+    listed = words.as_played(view.history)[-MOVES_LISTED:] if has_history else []
+    has_hints = sight.chosen.get("guided") and sight.mine and not view.outcome
+    is_stopped = view.guide is not None and not sight.offered("banish")
     return {
         "phase": view.phase.name.lower(),
         "others": others,
         "own": None if own is None else seats[own],
         "headline": words.headline(sight, mover),
-        "news": [words.told(sight, event) for event in words.latest(view)],
-        "history": [words.told(sight, event) for event in reversed(view.history[-MOVES_LISTED:])]
-        if has_history
-        else [],
-        "lesson": sight.chosen.get("guided")
-        and sight.mine
-        and not view.outcome
-        and words.lesson(sight, mover),
+        "news": words.news(sight),
+        "history": [words.told(sight, event) for event in reversed(listed)],
+        "hint": lessons.hint(sight, mover) if has_hints else "",
+        "lesson": lessons.lesson(sight),
+        "scene": _scene(view.guide.lesson) if view.guide and view.guide.lesson else [],
+        "is_guided": view.guide is not None,
+        "shared": sight.shared,
+        "team_looks": sight.team_glimpses,
         "must_move": mover is not None,
         "mover": sight.seats[mover] if sight.shared and mover is not None else None,
-        "cover": sight.shared
-        and view.me is not None
-        and f"{sight.table_id}-{view.me}-{sight.wait.step}-{len(view.powers)}",
-        "in_window": view.phase in WINDOW,
+        "cover": sight.shared and view.me is not None and f"{sight.table_id}-{view.me}-{sight.wait.step}",
+        "in_window": view.phase in WINDOW and (sight.wait.by_itself or not is_stopped),
+        "counts_down": sight.wait.by_itself,
         "deck": view.deck,
         "top": face(view.top),
         "top_flight": flights.get("pile"),
@@ -65,11 +76,22 @@ def context(sight: Sight) -> dict[str, Any]:
         "drawn": face(view.drawn),
         "drawn_flight": flights.get("drawn"),
         "may_take": bool(sight.offered("take")),
-        "can": {kind: _offer(sight, mover, kind) for kind in ("draw", "discard", "decline")},
+        "can": {kind: _offer(sight, mover, kind) for kind in ("draw", "discard", "decline", "play_on")},
         "calls": [(offer, sight.shared and sight.seats[offer.seat]) for offer in sight.offered("call")],
         "ending": view.outcome and words.ENDINGS[view.outcome.reason],
         "games": len(sight.earlier) + 1,
     }
+
+
+def _scene(lesson: Lesson) -> list[dict[str, Any]]:
+    """Its cards are examples, so they have no name that could be taken for a card in play."""
+    suits = (Suit.SPADES, Suit.DIAMONDS, Suit.HEARTS)
+    return [
+        {"icon": part}
+        if isinstance(part, str)
+        else {"face": part and (face(Card(part, suits[place % len(suits)])) or {}) | {"name": ""}}
+        for place, part in enumerate(SCENES[lesson])
+    ]
 
 
 def _offer(sight: Sight, seat: int | None, kind: str, *args: int) -> str:

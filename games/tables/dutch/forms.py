@@ -29,7 +29,9 @@ PRESETS = {
 
 class DutchForm(forms.Form):
     guided = forms.BooleanField(
-        label=_("Explain each step"), help_text=_("For a first game."), required=False
+        label=_("Explain each step"),
+        help_text=_("For a first game. The turn timer waits until all is explained."),
+        required=False,
     )
     same_rank = forms.BooleanField(
         label=_("Same rank"),

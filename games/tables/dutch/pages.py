@@ -2,6 +2,7 @@ from typing import Any
 
 from django.utils.translation import gettext_lazy as _
 
+from accounts.models import Classroom
 from quizzes.bank.picking import Audience
 from quizzes.questions.asking import Level
 from quizzes.rooms.frames import render
@@ -14,6 +15,8 @@ from ...engine.game import Wait
 from ..pages import Chosen, Pages, Played, Sight
 from . import board, words
 from .forms import PRESETS, DutchForm
+
+OPENING = 0  # The step in which everyone looks at two cards.
 
 
 class DutchPages(Pages):
@@ -43,22 +46,42 @@ class DutchPages(Pages):
     def form(self, data: Any, audience: Audience, initial: Chosen | None = None) -> DutchForm:
         return DutchForm(data, initial=initial)
 
+    def first_material(
+        self, chosen: Chosen, classroom: Classroom | None, *, people: int, shared: bool
+    ) -> Any:
+        """A table keeps this, so a guided game that was dealt with a plain shuffle replays with it."""
+        return {"newcomers": people, "one_device": shared} if chosen.get("guided") else {}
+
     def options(self, chosen: Chosen, material: Any, levels: tuple[Level, ...], first: int | None) -> Options:
-        return Options(bool(chosen.get("same_rank")), chosen.get("pause") or Options.pause, levels, first)
+        same_rank, pause = bool(chosen.get("same_rank")), chosen.get("pause") or Options.pause
+        return Options(same_rank, pause, levels, first, **(material or {}))
 
     def board(self, sight: Sight) -> dict[str, Any]:
         return board.context(sight)
 
     def glimpse(self, played: Played) -> str:
-        seen = glimpse(played.state, played.seat, played.move)
-        looks = [(board.place_id(played.table.pk, one.seat, one.place), board.face(one.card)) for one in seen]
-        return "".join(render("tables/dutch/glimpse.html", {"at": at, "face": face}) for at, face in looks)
+        table = played.table
+        looks = [
+            {
+                "key": f"{table.pk}-{table.moves}",
+                "at": board.place_id(table.pk, seen.seat, seen.place),
+                "face": board.face(seen.card),
+            }
+            for seen in glimpse(played.state, played.seat, played.move)
+        ]
+        return "".join(render("tables/dutch/glimpse.html", look) for look in looks)
+
+    def is_timed(self, wait: Wait, *, shared: bool) -> bool:
+        """The opening is one step for all seats, but a shared device must go round them one by one."""
+        return wait.timed and not (shared and wait.step == OPENING)
 
     def held_up_by(self, view: SeatView, wait: Wait) -> tuple[int, ...]:
         return view.held_up_by
 
     def holding_the_device(self, view: SeatView, waited_for: tuple[int, ...]) -> int | None:
         """Only for a private look. For the rest the device lies on the table, where anyone may banish."""
+        if view.guide and view.guide.lesson:
+            return None
         if view.phase in (Phase.PEEK, Phase.DRAWN):
             return next(iter(waited_for), None)
         return next((seat for seat in waited_for if words.power(view, seat) is Rank.QUEEN), None)

@@ -1,12 +1,12 @@
-"""What the table says: what to do, what just happened, and the lessons of a first game."""
+"""What the table says: what to do, and what has just happened."""
 
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext_lazy as _
 
 from ...dutch.cards import Card, Rank
-from ...dutch.state import WINDOW, Event, Phase
-from ...dutch.view import SeatView
+from ...dutch.state import PEEKS, Event, Lesson, Phase
+from ...dutch.view import SeatView, SeenGuide
 from ...dutch.words import card_name
 from ..pages import Sight, Words, say, who_wins
 
@@ -31,20 +31,6 @@ ENDINGS = {
     "empty_deck": _("The deck is empty. The lowest total wins."),
 }
 
-LESSONS = {
-    "peek": _("The lowest cards win. You may look at two of your four cards, once. Remember them!"),
-    "turn": _("Draw a new card from the deck. Is the open card low? Then you can take that one."),
-    "drawn": _("Low is good. An eight counts 0. Swap it for a high card, or throw it away."),
-    "banish": _(
-        "Do you have a card with the same points as the open card? Banish it! A mistake costs a card."
-    ),
-    "queen": _("You threw away a queen (V). Now you may look at one card."),
-    "jack": _("You threw away a jack (B). Now you may swap two cards, without looking."),
-    "call": _("Do you think that your total is the lowest? Then call “dutch” after your turn."),
-    "watch": _("Watch the others. An ace counts 1, and B, V and H count 10."),
-    "last": _("This is the last round. Then everyone counts their cards."),
-}
-
 
 def _named(card: Card | None) -> SafeString:
     return format_html('<b lang="nl" dir="ltr">{}</b>', card_name(card) if card else "")
@@ -59,6 +45,29 @@ def told(sight: Sight, event: Event) -> SafeString:
     return say(NEWS.get(event.kind, ""), **parts)
 
 
+def as_played(history: tuple[Event, ...]) -> list[Event]:
+    """Leaves out the draw and the discard of a skipped turn, which its player did not make."""
+    events: list[Event] = []
+    is_skipped = False
+    for event in history:
+        if not is_skipped:
+            events.append(event)
+        is_skipped = event.kind == "timed_out" or (is_skipped and event.kind == "draw")
+    return events
+
+
+def news(sight: Sight) -> list[Words]:
+    view: SeatView = sight.view
+    if view.phase is Phase.FIRST_TURN and any(_looks_taken(view, seat) < PEEKS for seat in sight.mine):
+        return [_("The time to look at your cards is over.")]
+    last = as_played(view.history)[-1]
+    return [told(sight, event) for event in ((last,) if last.kind == "timed_out" else latest(view))]
+
+
+def _looks_taken(view: SeatView, seat: int) -> int:
+    return sum(place.counter for place in view.hands[seat])
+
+
 def latest(view: SeatView) -> tuple[Event, ...]:
     """The last thing that happened. A wrong banish and its penalty are one thing."""
     return view.history[-2:] if view.history[-1].kind == "penalty" else view.history[-1:]
@@ -68,12 +77,14 @@ def headline(sight: Sight, mover: int | None) -> SafeString:
     view: SeatView = sight.view
     if view.outcome:
         return who_wins(sight, view.outcome.winners)
-    waited_for = next(iter(view.held_up_by), view.seat)
+    waited_for = next(iter((view.guide and view.guide.readers) or view.held_up_by), view.seat)
     return say(_sentence(sight, mover), actor=sight.seats[waited_for].label)
 
 
 def _sentence(sight: Sight, mover: int | None) -> Words:
     view: SeatView = sight.view
+    if view.guide and (guided := _guided_sentence(sight, view.guide, mover)):
+        return guided
     if view.phase is Phase.PEEK:
         if mover is None:
             return _("Everyone looks at two of their cards.")
@@ -94,22 +105,22 @@ def _sentence(sight: Sight, mover: int | None) -> Words:
     return _("Draw a card, or take the open card.")
 
 
+def _guided_sentence(sight: Sight, guide: SeenGuide, mover: int | None) -> Words:
+    """During the lessons fewer moves are on offer, so the usual sentence would promise too much."""
+    if sight.offered("understood"):
+        return _("A new rule.")
+    if guide.lesson and mover is None:
+        return _("%(actor)s is still reading.")
+    if guide.task is Lesson.BANISH:
+        return _("%(actor)s may banish a card.") if mover is None else _("The same card? Banish it now.")
+    if guide.task is Lesson.CALL:
+        return _("%(actor)s may call “dutch”.") if mover is None else _("Call “dutch”, or play on.")
+    if sight.offered("draw"):
+        return _("Tap the deck to draw a card.")
+    if sight.offered("keep") and not sight.offered("discard"):
+        return _("Tap a high card to swap it.")
+    return _("A high card. Throw it away.") if sight.offered("discard") and not sight.offered("keep") else ""
+
+
 def power(view: SeatView, seat: int | None) -> Rank | None:
     return next((one.rank for one in view.powers if one.seat == seat), None)
-
-
-def lesson(sight: Sight, mover: int | None) -> Words:
-    """One rule at a time: the one that matters now."""
-    view: SeatView = sight.view
-    rounds = view.turn // len(view.hands)
-    if view.phase is Phase.PEEK:
-        return LESSONS["peek"]
-    if rank := power(view, mover):
-        return LESSONS["queen" if rank is Rank.QUEEN else "jack"]
-    if mover is not None:
-        return LESSONS["drawn" if view.phase is Phase.DRAWN else "turn"]
-    if view.caller is not None:
-        return LESSONS["last"]
-    if rounds >= 2 and sight.offered("call"):
-        return LESSONS["call"]
-    return LESSONS["banish" if view.phase in WINDOW else "watch"]

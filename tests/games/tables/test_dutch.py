@@ -1,3 +1,5 @@
+import re
+from datetime import timedelta
 from random import Random
 
 import pytest
@@ -6,6 +8,7 @@ from games.dutch.cards import DECK
 from games.dutch.words import card_name
 from games.engine.game import CLOCK, TIME_UP
 from games.tables import moving
+from games.tables.glimpses import SHARED_FOR
 from games.tables.models import Move
 from games.tables.pages import Offer
 from games.tables.playing import RETRIED_WITHIN
@@ -80,3 +83,51 @@ def test_a_class_is_split_into_tables_of_dutch(dutch):
     assert len(dutch.tables) == 2
     assert dutch.projector.html.count("Everyone looks at two") == 2
     assert all("Tap a card to look at it" in player.html for player in players)
+
+
+def test_on_one_device_the_turn_timer_starts_once_everyone_has_looked(classroom, learner, clock):
+    game = GameInPlay(classroom, "dutch", learner, "one_device", turn_seconds=20)
+    device = game.join(learner.name)
+    for name in ("Bea", "Cem", "Dina"):
+        device.wish("add_name", name=name)
+    device.wish("start")
+    for seat in range(4):
+        for place in range(2):
+            clock(10)
+            assert "glimpse" in device.move(f"{seat}:peek:{place}").json()
+    assert game.table.due == game.table.since + timedelta(seconds=20)
+
+
+def test_whoever_lost_a_look_to_the_clock_is_told(dutch):
+    quick, slow = dutch.started_with("normal", "normal")
+    for place in range(2):
+        quick.move(f"0:peek:{place}")
+    dutch.teacher.do("skip")
+    assert ["The time to look at your cards is over" in player.html for player in (quick, slow)] == [
+        False,
+        True,
+    ]
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+@pytest.mark.parametrize("has_drawn", [False, True])
+def test_a_skipped_turn_is_told_as_skipped(dutch, level, has_drawn):
+    first, second = dutch.started_with(level, level)
+    dutch.teacher.do("skip")
+    if has_drawn:
+        first.move("0:draw")
+    dutch.teacher.do("skip")
+    for screen in (first, second, dutch.projector):
+        assert re.search(r'id="news"[^>]*><bdi>Learner 1</bdi> was skipped.</p>', screen.html)
+        assert "throws away" not in screen.html
+
+
+def test_a_look_reaches_everyone_in_its_seat_for_a_moment_and_nobody_else(dutch, clock):
+    first, other = dutch.started_with("normal", "normal")
+    late = dutch.join("Late")
+    late.do("sit:0")
+    name = card_name(dutch.state.hands[0][2].card)
+    late.move("0:peek:2")
+    assert [name in screen.html for screen in (first, other, dutch.projector)] == [True, False, False]
+    clock(SHARED_FOR.seconds + 1)
+    assert name not in first.html
