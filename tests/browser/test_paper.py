@@ -10,12 +10,13 @@ from quizzes.bank.models import FITS_EXPLANATION, FITS_OPTION, FITS_TEXT
 from tests.support.classroom import press, starter_questions
 
 CUT_OFF = "(all) => all.filter((one) => one.scrollHeight > one.clientHeight + 1).length"
-BROKEN_WORDS = """(options) => options.flatMap((option) => [...option.textContent.matchAll(/\\p{L}+/gu)].filter((word) => {
-    const range = new Range();
-    range.setStart(option.firstChild, word.index);
-    range.setEnd(option.firstChild, word.index + word[0].length);
-    return range.getClientRects().length > 1;
-}).map(([word]) => word))"""
+BROKEN_WORDS = r"""(options) => options.flatMap(({ firstChild: text }) =>
+    [...text.data.matchAll(/\p{L}+/gu)].filter(({ 0: word, index }) => {
+        const range = new Range();
+        range.setStart(text, index);
+        range.setEnd(text, index + word.length);
+        return range.getClientRects().length > 1;
+    }).map(([word]) => word))"""
 MIDDLES = """(cards) => cards.map((card) => {
     const [box, sheet] = [card, card.parentElement].map((one) => one.getBoundingClientRect());
     const middle = box.left + box.width / 2 - (sheet.left + sheet.width / 2);
