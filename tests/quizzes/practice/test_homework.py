@@ -1,6 +1,10 @@
 from datetime import UTC, date, datetime, timedelta
+from importlib import import_module
+from types import SimpleNamespace
 
 import pytest
+from django.apps import apps
+from django.db import connection
 from django.urls import reverse
 from django.utils import timezone
 
@@ -278,3 +282,13 @@ def test_saving_an_old_page_keeps_the_date_that_a_colleague_set(give, laptop):
     for due_on in (second, first):
         laptop.post(url, {"due_on": due_on, "initial-due_on": first})
     assert Homework.objects.get().due_on == second
+
+
+def test_an_upgrade_numbers_the_homework_that_was_set_before(give):
+    housing = [Category.objects.get(slug="housing").pk]
+    for fields in ({}, {"categories": housing}, {"kind": "exam"}, {}, {"categories": housing}):
+        give(**fields)
+    Homework.objects.update(number=1)
+    migration = import_module("quizzes.practice.migrations.0003_number_namesakes")
+    migration.number_namesakes(apps, SimpleNamespace(connection=connection))
+    assert list(Homework.objects.order_by("pk").values_list("number", flat=True)) == [1, 1, 1, 2, 2]
