@@ -4,6 +4,7 @@ from typing import Any
 
 from django import forms
 from django.contrib.auth.views import redirect_to_login
+from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import NoReverseMatch, reverse
@@ -38,6 +39,8 @@ def for_class(request: HttpRequest, pk: int, game: str) -> HttpResponse:
 
 def for_learner(request: HttpRequest, game: str) -> HttpResponse:
     learner = current_learner(request)
+    if learner is None and request.method == "POST":
+        raise PermissionDenied  # Their session has ended, and the middleware leads them back to the form.
     if learner is None:
         return redirect("join")
     return _set_up(request, _pages(game), learner.classroom, Participant(learner=learner), Way.ALONE)
