@@ -60,6 +60,7 @@ class Running:
         if (before.step, before.by_itself) != (self.wait.step, self.wait.by_itself):
             table.since = table.moved
         table.finished = self.game.outcome(self.state) is not None
+        self.pages.after_move(table, self.material, self.state)
         self.save()
 
     def save(self) -> None:

@@ -155,6 +155,9 @@ class Pages(ABC):
     def record(self, played: Played) -> Answer | None:
         return None
 
+    def after_move(self, table: Table, material: Any, state: Any) -> None:  # noqa: B027
+        """Is called in each move's transaction, with the state that the move led to."""
+
     def glimpse(self, played: Played) -> str:
         """HTML that only the mover sees, once. It is in no frame, so a reload does not bring it back."""
         return ""
