@@ -82,3 +82,11 @@ def test_reading_the_result_of_an_old_quiz_shows_its_answers_anew(quiz, clock):
     phone.client.get(reverse("screen", args=[quiz.room.key, "play"]))
     do_as_homework(phone, quiz.question.original_id)
     assert counted(phone.learner) == (0, 1)
+
+
+def test_an_answer_that_another_player_gave_at_the_table_does_not_count(game):
+    player, onlooker = game.started_with("normal", "normal")
+    player.move("0:begin")
+    player.move(f"0:choose:{game.option(right=True)}")
+    do_as_homework(onlooker, player.learner.answers.get().question_id)
+    assert (counted(player.learner), counted(onlooker.learner)) == ((1, 1), (0, 0))
