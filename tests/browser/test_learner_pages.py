@@ -80,5 +80,7 @@ def test_every_page_fits_and_has_no_barrier(devices, new_class, language):
         phone.locator("label", has=phone.locator("[value=alone]")).click()
         see(f"{game}-set-up")
         phone.locator("#set-up .main").click()
+        if game == "dutch":  # It ends the game before it.
+            phone.locator("#confirm").click()
         phone.locator(".board").wait_for()
         see(game)

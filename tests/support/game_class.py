@@ -17,7 +17,7 @@ from .plain_http import Visitor
 from .rigging import Rigged
 from .school import PASSWORD
 
-# A screen ignores taps for a moment after each tap and each step, and a test would spend half its time on that.
+# A screen ignores taps for a moment after each tap and step, which would take half of a test's time.
 NO_SETTLING = """addEventListener("DOMContentLoaded", () => (document.body.dataset.repeats = ""));
 new MutationObserver((changes) => {
     for (const { target } of changes)

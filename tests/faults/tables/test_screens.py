@@ -17,7 +17,7 @@ from quizzes.bank.models import (
     MAX_TEXT,
 )
 from quizzes.questions.asking import Posed, Question
-from tests.support.browser import look, x_of
+from tests.support.browser import LEAST_ON_PROJECTOR, look, x_of
 from tests.support.classroom import press
 from tests.support.rigging import until
 from tests.support.tables import button, in_step, make_a_move
@@ -129,7 +129,7 @@ def test_17_18_20_21_eight_names_in_any_script_and_the_longest_question_fit_and_
             assert page.locator(".seat-name bdi").all_text_contents() == names
             expect(page.locator(".question")).to_contain_text("<i>Vraag</i>")
             expect(page.locator("#screen i, bdi b")).to_have_count(0)
-            look(page, f"table-long-{phase.name}-{name}")
+            look(page, f"table-long-{phase.name}-{name}", least=1 / 72)
     name = wall.locator(".seat-name").first
     assert x_of(name, "Li") < x_of(name, "علي")
 
@@ -162,7 +162,8 @@ def test_21_a_picture_and_the_longest_imported_question_fit(game_class, server):
         for name, page in (("phone", phone), ("wall", wall)):
             if question.picture:
                 page.locator(".question-picture").evaluate("(picture) => picture.decode()")
-            look(page, f"table-{shape}-{phase.name}-{name}")
+            least = LEAST_ON_PROJECTOR if question.picture else 1 / 96
+            look(page, f"table-{shape}-{phase.name}-{name}", least=least)
         if question.picture:
             assert (
                 float(wall.locator("#screen").evaluate("(one) => one.style.getPropertyValue('--fit')")) > 0.85
@@ -174,6 +175,7 @@ def test_23_signing_out_leaves_nothing_of_a_game(game_class):
     lesson.open("discover", "alone", by="Learner 1")
     tablet = lesson.phone("Learner 1")
     press(tablet, "Sign out")
+    tablet.locator("#confirm").click()
     expect(tablet.get_by_label("Type the code")).to_be_visible()
     tablet.go_back()
     expect(tablet.locator("main")).not_to_contain_text("Learner 1")
