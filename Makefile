@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: setup run test test-postgresql lint bench messages
+.PHONY: setup run test test-quick test-postgresql test-lowest lint bench messages
 
 setup: .venv/installed
 
@@ -17,6 +17,14 @@ run: setup
 
 test: setup
 	$(BIN)/pytest --numprocesses=3 --dist=loadfile --no-loadscope-reorder $(ARGS)
+
+# All but the tests that start a browser, a server or another program, and a few long ones.
+test-quick: setup
+	$(BIN)/pytest --numprocesses=2 -m 'not slow' $(ARGS)
+
+# Installs the lowest versions that pyproject.toml allows, and plays a lesson on them.
+test-lowest: setup
+	.ci/lowest
 
 # The tests that use Django's test database again, on a PostgreSQL that they start.
 test-postgresql: setup

@@ -10,6 +10,10 @@ from django.utils import translation
 # They mostly wait, so they go first, beside tests that do not. Then come the longest.
 FIRST = ("tests/faults/processes/", "tests/browser/", "tests/faults/", "tests/config/")
 
+# What `make test-quick` leaves out, besides the tests that are marked `slow` by hand.
+SLOW_FOLDERS = ("tests/bench/", "tests/browser/", "tests/faults/processes/")
+SLOW_FIXTURES = {"chromium", "server", "postgresql", "redis"}
+
 gc.set_threshold(50_000)
 pytest.register_assert_rewrite("tests.support")
 pytest_plugins = [
@@ -64,8 +68,12 @@ def bank(starter_rows, db):
             cursor.execute(f"INSERT INTO {table} SELECT * FROM starter_{table}")
 
 
+@pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(config, items):
     gc.freeze()
+    for item in items:
+        if item.nodeid.startswith(SLOW_FOLDERS) or SLOW_FIXTURES & set(item.fixturenames):
+            item.add_marker("slow")
     items.sort(key=lambda item: [not item.nodeid.startswith(folder) for folder in FIRST])
     if connection.vendor == "postgresql":
         others = [item for item in items if not _uses_the_test_database(item)]

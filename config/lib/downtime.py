@@ -52,7 +52,7 @@ def beat() -> None:
     global _last_beat
     with transaction.atomic():
         rows = Heartbeat.objects.select_for_update()
-        heartbeat, _new = rows.get_or_create(pk=1, defaults={"at": timezone.now})
+        heartbeat, _new = rows.get_or_create(pk=1, defaults={"at": timezone.now()})
         now = timezone.now()
         if now - heartbeat.at >= SHORTEST_OUTAGE:
             outage_ended.send(Outage, outage=Outage(heartbeat.at, now))

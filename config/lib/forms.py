@@ -4,7 +4,7 @@ from django import forms
 
 
 class SavesOnlyChanges(forms.BaseForm):
-    """Makes a form leave alone what its user did not touch, since someone else may have changed that meanwhile.
+    """Makes a form leave alone what its user did not touch, since someone else may have changed that.
 
     The page carries the values that it was drawn with. `initial` must hold those of the present.
     """

@@ -31,9 +31,9 @@ class Entry:
     category_colour: str = ""
     picture: bytes = b""
     picture_alt: str = ""
-    may_hold_alternatives: bool = field(default=False, compare=False)  # Its answer is as a person wrote it.
     where: Message | None = field(default=None, compare=False)
     notes: list[Message] = field(default_factory=list, compare=False)
+    may_hold_alternatives: bool = field(default=False, compare=False)  # Its answer is as a person wrote it.
 
     @property
     def wrong(self) -> list[str]:
@@ -83,14 +83,14 @@ class Reading:
 
     choices: Choices = field(default_factory=Choices)
     format: str = ""
-    encoding: str = ""  # Python's name for the one that was used. Empty for a workbook.
-    has_alternatives: bool = False  # Whether `splits_alternatives` makes a difference to this file.
     entries: list[Entry] = field(default_factory=list)
     skipped: list[Skipped] = field(default_factory=list)
     notes: dict[Message, list[Message]] = field(default_factory=dict)  # With the places that it is about.
     doubt: Doubt | None = None
     language: str = ""  # Given to the entries that named none. Empty if they all did.
     language_is_known: bool = True
+    encoding: str = ""  # Python's name for the one that was used. Empty for a workbook.
+    has_alternatives: bool = False  # Whether `splits_alternatives` makes a difference to this file.
 
     def note(self, note: Message, where: Message | None = None) -> None:
         places = self.notes.setdefault(note, [])

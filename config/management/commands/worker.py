@@ -1,3 +1,4 @@
+import logging
 import signal
 from contextlib import suppress
 from typing import Any
@@ -24,3 +25,4 @@ class Command(BaseCommand):
             self.stderr.write("The timers are running. Stop with Ctrl+C.", style_func=str)
             worker.join()
             raise CommandError("The worker has stopped.")
+        logging.disable()  # A timer that fires while the process ends finds no thread, which harms nothing.
