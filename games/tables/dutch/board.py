@@ -50,7 +50,7 @@ def context(sight: Sight) -> dict[str, Any]:
     has_history = len(view.history) > view.history[-1].number and not view.outcome
     listed = words.as_played(view.history)[-MOVES_LISTED:] if has_history else []
     has_hints = sight.chosen.get("guided") and sight.mine and not view.outcome
-    is_stopped = view.guide is not None and not sight.offered("banish")
+    is_open = view.guide is None or sight.wait.by_itself or bool(sight.offered("banish"))
     return {
         "phase": view.phase.name.lower(),
         "others": others,
@@ -67,7 +67,7 @@ def context(sight: Sight) -> dict[str, Any]:
         "must_move": mover is not None,
         "mover": sight.seats[mover] if sight.shared and mover is not None else None,
         "cover": sight.shared and view.me is not None and f"{sight.table_id}-{view.me}-{sight.wait.step}",
-        "in_window": view.phase in WINDOW and (sight.wait.by_itself or not is_stopped),
+        "in_window": view.phase in WINDOW and is_open,
         "counts_down": sight.wait.by_itself,
         "deck": view.deck,
         "top": face(view.top),

@@ -141,6 +141,7 @@ def test_ending_a_rematch_keeps_the_count_of_the_game_before(classroom):
     for screen in (first, game.projector, game.private):
         assert f"Learner 1 ({totals[0]}) Learner 2 ({totals[1]})" in words(screen.html)
         assert "stopped before the end" in screen.html
+        assert not any(part in screen.html for part in ("Cards in the pile", "look at it", "looks at two"))
     board = first.client.get(link(first.html, "Show")).text
     assert board.count('class="count') == 2
 
