@@ -27,7 +27,7 @@ class StampedForm(forms.ModelForm):  # type: ignore[type-arg]
         differing = [self[name] for name in self.changed_data if name != "stamp"]
         if self.instance.pk and differing and self.cleaned_data.get("stamp") not in (None, "", self._stamp()):
             self.data = self.data.copy()  # type: ignore[attr-defined]
-            self.data["stamp"] = self._stamp()  # type: ignore[index]
+            self.data["stamp"] = self._stamp()
             message = _(
                 "Not saved: this was changed while you had it open. It is now: %(fields)s."
                 " If you save again, yours replaces that."

@@ -8,11 +8,11 @@ from django.utils.translation import ngettext
 
 from config.lib.confirmation import confirm
 
-from .content import stamp_of
+from .content import Content, stamp_of
 from .models import Category, Question, Revision, SavedQuizItem
 from .sharing import offer_stamp
 
-NAMED, LONGEST_NAME = 3, 80
+NAMED, LONGEST_NAME = 2, 45
 
 Questions = QuerySet[Question]
 
@@ -41,8 +41,8 @@ def before_status(request: HttpRequest, questions: Questions, status: str) -> No
     if status == Question.Status.RETIRED:
         ids = _ids(questions.exclude(status=status))
         text = ngettext(
-            "Retire %(count)d question? Learners no longer get it, until you publish it again.",
-            "Retire %(count)d questions? Learners no longer get them, until you publish them again.",
+            "Retire %(count)d question? You can publish it again.",
+            "Retire %(count)d questions? You can publish them again.",
             len(ids),
         )
         _ask(request, text % {"count": len(ids)}, _("Retire"), ids)
@@ -85,6 +85,14 @@ def before_delete(request: HttpRequest, question: Question) -> None:
         )
         text += " " + also % {"count": quizzes}
     confirm(request, text, button=_("Delete"), about=(question.pk, stamp_of(question)))
+
+
+def before_saving(request: HttpRequest, question: Question, content: Content, status: str) -> None:
+    """The editor too can retire a question, or remove one of its languages."""
+    before_status(request, Question.objects.filter(pk=question.pk), status)
+    if dropped := [str(text) for text in question.texts.all() if text.language not in content["texts"]]:
+        text = _("Remove the text in %(languages)s? It stays in the history.")
+        confirm(request, text % {"languages": ", ".join(dropped)}, button=_("Save"), about=question.pk)
 
 
 def before_going_back(request: HttpRequest, revision: Revision) -> None:

@@ -36,7 +36,7 @@ class Twins:
         self.by_id: dict[str, Twin] = {}
         by_pk: dict[int, Twin] = {}
         for row in self._questions.values("pk", "uid", "status", "category__name", *ABOUT).iterator():
-            content = {name: row[name] for name in ABOUT} | {"texts": {}}
+            content: Content = {name: row[name] for name in ABOUT} | {"texts": {}}
             content["checked"] = row["checked"] and str(row["checked"])
             twin = Twin(row["pk"], row["status"], row["category__name"], content, row["pk"] in undone)
             by_pk[twin.pk] = twin
@@ -69,5 +69,6 @@ class Twins:
         versions = defaultdict(list)
         revisions = Revision.objects.filter(question__in=self._questions, content__isnull=False)
         for pk, content in revisions.values_list("question", "content"):
+            assert content
             versions[pk].append(content)
         return versions

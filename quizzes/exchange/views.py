@@ -2,6 +2,7 @@ from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
 from django.utils import timezone
 from django.utils.http import content_disposition_header, urlencode
 from django.utils.translation import get_language, ngettext
@@ -12,6 +13,7 @@ from accounts.access import teacher_of
 from accounts.forms import posted
 from accounts.refusal import Refusal
 from config.lib.confirmation import confirm
+from quizzes.bank.views.replies import chosen
 from quizzes.formats import limits
 from quizzes.formats.contract import Reading
 from quizzes.formats.files import WRITERS
@@ -28,7 +30,9 @@ IMPORTS_LISTED = 20
 @login_required
 def import_questions(request: HttpRequest) -> HttpResponse:
     teacher = teacher_of(request)
-    form = UploadForm(posted(request), request.FILES or None)
+    pasted = chosen(Upload.objects.filter(by=teacher, name=""), request.GET.get("pasted"))
+    initial = {"text": bytes(pasted.data).decode()} if pasted else {}
+    form = UploadForm(posted(request), request.FILES or None, initial=initial)
     if form.is_valid():
         data, name = form.content()
         try:
@@ -76,7 +80,10 @@ def import_preview(request: HttpRequest, pk: int) -> HttpResponse:
             return _confirm(request, upload, reading, form)
     form.fit(reading)
     plan = planning.plan(reading=reading, owner=form.owner, pictures=upload.pictures)
-    context = {"upload": upload, "form": form} | preview_of(plan, form, request.GET)
+    to_the_text = reverse("import_questions", query={"pasted": upload.pk})
+    context = {"upload": upload, "form": form, "to_the_text": to_the_text} | preview_of(
+        plan, form, request.GET
+    )
     return render(request, "exchange/staff/preview.html", context)
 
 

@@ -74,7 +74,7 @@ class WordsForm(forms.Form):
 
     def clean(self) -> None:
         if self.has_error("text", "required") and self.has_error("answer", "required"):
-            message = _("Write the question in this language too, or empty all its fields.")
+            message = gettext("Write the question in this language too, or empty all its fields.")
             self.errors["text"] = self.error_class([message], renderer=self.renderer)
 
     def words(self) -> Content:

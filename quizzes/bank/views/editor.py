@@ -17,7 +17,7 @@ from accounts.models import Teacher
 from config.lib.once import idempotent
 from quizzes.questions.asking import Reply
 
-from .. import editing, sharing
+from .. import confirmations, editing, sharing
 from ..access import editable, editable_question, visible, visible_question
 from ..content import Content, content_of, differences, fill, stamp_of
 from ..forms.editor import Editor
@@ -74,6 +74,13 @@ def new_question(request: HttpRequest, pk: int | None = None) -> HttpResponse:
     return redirect(question)
 
 
+def _add_to_form(request: HttpRequest, **fields: str) -> None:
+    form = request.POST.copy()
+    for name, value in fields.items():
+        form[name] = value
+    request.POST = form  # type: ignore[assignment]
+
+
 def _as_new_question(request: HttpRequest) -> HttpResponse:
     """Gives back what was typed for a question that has gone, to be saved as a new one."""
     teacher = teacher_of(request)
@@ -92,9 +99,7 @@ def edit_question(request: HttpRequest, pk: int) -> HttpResponse:
         messages.info(
             request, _("The school has taken this question. Your changes go into a copy of your own.")
         )
-        as_a_copy = request.POST.copy()
-        as_a_copy["stands_in"] = "on"
-        request.POST = as_a_copy  # type: ignore[assignment]
+        _add_to_form(request, stands_in="on")
         return new_question(request, pk)
     if "stamp" in request.POST and not editable(teacher_of(request)).filter(pk=pk).exists():
         return _as_new_question(request)
@@ -105,12 +110,16 @@ def edit_question(request: HttpRequest, pk: int) -> HttpResponse:
     if not editor.is_valid():
         return _show(request, editor, question=question)
     given = {name: editor.about.cleaned_data[name] for name in about}
+    content = editor.content()
+    if given["stamp"] == about["stamp"]:
+        _add_to_form(request, picture=content["picture"] or "")  # The yes cannot send a file again.
+        confirmations.before_saving(request, question, content, given["status"])
     try:
-        editing.edit_question(question=question, content=editor.content(), by=teacher_of(request), **given)
+        editing.edit_question(question=question, content=content, by=teacher_of(request), **given)
     except editing.Conflict:
         now = editable_question(request, pk)
         editor.about.put("stamp", stamp_of(now))  # They have been told, so saving again is their choice.
-        changes = list(differences(content_of(now), editor.content()))
+        changes = list(differences(content_of(now), content))
         return _show(request, editor, 409, question=now, conflict=True, changes=changes)
     messages.success(request, _("The question is saved."))
     return redirect(question)

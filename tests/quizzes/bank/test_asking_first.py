@@ -14,6 +14,8 @@ from tests.support.footprints import everything_stored
 from tests.support.forms import agree, question_in, send
 from tests.support.school import make_teacher, signed_in
 
+RETIRE = {"status": "retired"}
+
 
 def stored():
     rows = [row for row in everything_stored() if row.startswith("(")]
@@ -24,7 +26,9 @@ def cases(admin, teacher, question):
     """Gives each route with its objects, its form, and words that the question must have."""
     Editor(signed_in(admin), "edit_question", question).save(en_text="Which swan?")
     first, stamp = question.revisions.last(), {"stamp": stamp_of(question)}
-    StarterRecord.objects.create(uid=question.uid, content=content_of(question) | {"source": "x"}, waiting=True)
+    StarterRecord.objects.create(
+        uid=question.uid, content=content_of(question) | {"source": "x"}, waiting=True
+    )
     report = Report.objects.create(question=question, teacher=teacher)
     copy = make_question(question.category, "Copy?", owner=teacher, replaces=question, offer="waiting")
     own = make_question(question.category, "Own?", owner=admin, offer="waiting")
@@ -38,7 +42,10 @@ def cases(admin, teacher, question):
     word = Word.objects.create(term="klomp", explanation="Een schoen.")
     ticked, listed = {"question": question.pk, "category": empty.pk}, "admin:bank_question_changelist"
     chosen = {"_selected_action": [question.pk, copy.pk], "category": empty.pk}
+    dutch = {"nl-text": "Welke?", "nl-answer": "zwaan", "category": question.category_id} | stamp
     return [
+        ("edit_question", [question], dutch | {"status": "published"}, "Remove the text in English"),
+        ("edit_question", [own], Editor(signed_in(admin), "edit_question", own).fields | RETIRE, "Own?"),
         ("change_question", [question], {"action": "retired"}, "Which swan?"),
         ("change_question", [question], {"action": "delete"}, "1 saved quiz"),
         ("change_question", [own], {"action": "withdraw"}, "Own?"),

@@ -315,3 +315,8 @@ def test_a_teacher_can_keep_an_answer_with_alternatives_whole(client):
     assert 'name="whole_answers"' in client.get(preview).text
     client.post(preview, {"confirm": "", "whole_answers": "on"})
     assert QuestionText.objects.get().right == ["borg / waarborgsom"]
+
+
+def test_pasted_text_can_be_corrected_after_its_preview_by_its_author_only(client, admin):
+    back = client.post(START, {"text": PROVINCE}, follow=True).context["to_the_text"]
+    assert ["Flevoland" in who.get(back).text for who in (client, signed_in(admin))] == [True, False]
