@@ -37,8 +37,10 @@ def overrule(*, example: QuizAnswer, right: bool, for_good: bool, teacher: Teach
 
 def is_accepted_for_good(example: QuizAnswer, teacher: Teacher) -> bool:
     question = example.question
+    if question.original_id is None:
+        return False
     kept = AcceptedAnswer.objects.filter(
-        question__pk=question.original_id, language=question.language, teacher=teacher
+        question_id=question.original_id, language=question.language, teacher=teacher
     )
     return fold(example.answer.given) in {fold(answer.text) for answer in kept}
 
