@@ -10,7 +10,9 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 
-from quizzes.rooms import outages, presence
+from quizzes.rooms import outages
+
+from .lib import downtime
 
 MET_OUTAGE = "ontdek.met_outage"
 
@@ -20,7 +22,6 @@ def note_outage(request: HttpRequest | None, **details: Any) -> None:
     """Unlike `process_exception`, this also hears what goes wrong in other middleware."""
     if request is not None and outages.of_database(exception()):
         request.META[MET_OUTAGE] = True
-        presence.interrupted.set()
 
 
 class Middleware:
@@ -33,7 +34,7 @@ class Middleware:
 
     def process_view(self, request: HttpRequest, *view: Any) -> None:
         if request.method == "POST" or request.path.startswith(("/rooms/", "/rounds/")):
-            presence.make_up_for_outage()
+            downtime.end_outage()
 
 
 def _unavailable(request: HttpRequest) -> HttpResponse:

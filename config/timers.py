@@ -12,7 +12,7 @@ from celery.worker.consumer import Consumer
 from django.conf import settings
 from django.db import close_old_connections
 
-from quizzes.rooms import outages, presence, tasks
+from quizzes.rooms import outages, tasks
 
 from .celery import app
 
@@ -59,12 +59,6 @@ class Insistent(Consumer):  # type: ignore[misc]
 def check_connection(task: Any, **details: Any) -> None:
     if not task.request.is_eager:
         close_old_connections()
-
-
-@signals.task_failure.connect  # type: ignore[untyped-decorator]
-def note_outage(exception: BaseException, **details: Any) -> None:
-    if outages.of_database(exception):
-        presence.interrupted.set()
 
 
 def start() -> threading.Thread:

@@ -40,7 +40,7 @@ def classroom_settings(request: HttpRequest, pk: int) -> HttpResponse:
     classroom = own_classroom(request, pk)
     form = ClassroomForm(posted(request), initial=vars(classroom))
     if form.is_valid():
-        Classroom.objects.filter(pk=pk).update(**form.cleaned_data)
+        classrooms.edit_classroom(classroom, **form.cleaned_data)
         messages.success(request, _("Saved."))
         return redirect("classroom_settings", pk)
     return _settings_page(request, classroom, form, CoTeacherForm())

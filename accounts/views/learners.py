@@ -54,7 +54,7 @@ def class_level(request: HttpRequest, pk: int) -> HttpResponse:
     classroom = own_classroom(request, pk)
     if (level := request.POST.get("level")) not in Level.values:
         return HttpResponseBadRequest(_("There is no such level."))
-    Classroom.objects.filter(pk=classroom.pk).update(level=level)
+    classrooms.edit_classroom(classroom, level=level)
     return redirect("learners", pk)
 
 

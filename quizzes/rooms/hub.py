@@ -14,6 +14,8 @@ from time import thread_time
 from django.conf import settings
 from django.db import close_old_connections, transaction
 
+from config.lib import downtime
+
 from . import outages, presence, relay, screens
 from .frames import SHUT_OUT, Drawer, Frame, Screen, Viewer
 from .kinds import kind_of
@@ -90,7 +92,6 @@ class Channel:
             except Exception as error:
                 log.exception("Could not draw room %d. It will be tried again.", self.room_id)
                 if outages.of_database(error):
-                    presence.interrupted.set()
                     self.due = self.heartbeat_due = self.loop.time() + RETRY
             if heartbeat:
                 for watcher in watchers:
@@ -119,7 +120,7 @@ class Channel:
     def draw(self, groups: list[set[Viewer]], heartbeat: bool) -> Iterator[dict[Viewer, Frame]]:
         close_old_connections()
         if heartbeat and (room := Room.objects.open().filter(pk=self.room_id).first()):
-            presence.make_up_for_outage()
+            downtime.end_outage()
             if phones := [one.participant_id for viewers in groups for one in viewers if one.participant_id]:
                 presence.wait_for(Participant.objects.filter(pk__in=phones))
             kind_of(room).catch_up(room)  # So that play goes on, slowly, with no worker or no Redis.

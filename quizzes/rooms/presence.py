@@ -1,7 +1,6 @@
 """A participant is present until a moment, which their open stream or their polling keeps moving on."""
 
 from datetime import datetime, timedelta
-from threading import Event
 from typing import Any
 
 from django.db import connection, transaction
@@ -14,8 +13,6 @@ from config.lib import downtime
 from .models import Participant
 
 GRACE = timedelta(seconds=15)  # Long enough for a reload or a hiccup in the wifi.
-
-interrupted = Event()  # Set when this process has found the database away.
 
 
 def until() -> datetime:
@@ -34,13 +31,5 @@ def wait_for(participants: QuerySet[Participant]) -> None:
 
 @receiver(downtime.outage_ended)
 def wait_for_everyone(**details: Any) -> None:
-    """After a restart nobody has been heard for a while, and the first one back must not be "everyone"."""
+    """After an outage nobody has been heard for a while, and the first one back must not be "everyone"."""
     wait_for(Participant.objects.filter(room__closed=None))
-
-
-def make_up_for_outage() -> None:
-    """To the database, an outage looks as if everyone had left."""
-    downtime.end_outage()
-    if interrupted.is_set():
-        wait_for_everyone()
-        interrupted.clear()

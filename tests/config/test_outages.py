@@ -9,6 +9,7 @@ import redis
 from django.db import OperationalError, connection
 from django.urls import resolve
 
+from config.lib import downtime
 from config.logs import Discreet, OutagesInBrief
 from quizzes.rooms import presence, tasks
 from tests.support.school import visitor
@@ -25,12 +26,6 @@ def unwritable():
         yield
 
 
-@pytest.fixture(autouse=True)
-def no_outage_afterwards():
-    yield
-    presence.interrupted.clear()
-
-
 @pytest.mark.django_db(transaction=True)
 def test_a_session_that_cannot_be_saved_gives_a_page_that_says_so(classroom):
     client = visitor(raise_request_exception=False)
@@ -42,7 +37,9 @@ def test_a_session_that_cannot_be_saved_gives_a_page_that_says_so(classroom):
 
 
 @pytest.mark.django_db(transaction=True)
-def test_after_a_long_outage_the_first_answer_does_not_close_the_question(quiz, clock):
+def test_after_a_long_outage_the_first_answer_does_not_close_the_question(quiz, clock, monkeypatch):
+    monkeypatch.setattr(downtime, "_last_beat", None)
+    downtime.beat()
     first, second = quiz.join("Learner 1"), quiz.join("Learner 2")
     quiz.do("next")
     first.client.raise_request_exception = False

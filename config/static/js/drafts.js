@@ -35,6 +35,11 @@ function valueOf(field) {
 
 const holds = (field, value) => JSON.stringify(valueOf(field)) === JSON.stringify(value);
 
+function isEdited(field) {
+  if (isTick(field) || field.type === "radio") return field.checked !== field.defaultChecked;
+  return !field.options && field.value !== field.defaultValue && field.matches("[type=text], textarea");
+}
+
 function fill(field, value) {
   if (isTick(field)) field.checked = value;
   else if (field.type === "radio") field.checked = field.value === value;
@@ -151,9 +156,12 @@ document.addEventListener("submit", ({ target: form, defaultPrevented }) => {
 document.addEventListener("drawn", () => postForms().forEach(restore), true);
 
 dropTaken();
+// On slow wifi someone may have begun before this script came. That is newer than any draft.
+const typedEarly = postForms().flatMap(fieldsOf).filter((field) => isEdited(field));
 // Not before the page's own scripts listen, or they would miss the changes.
 document.addEventListener("DOMContentLoaded", () => {
   for (const form of postForms()) {
+    for (const field of typedEarly) if (field.form === form) note({ target: field });
     if (restore(form) && form.elements.csrfmiddlewaretoken && !form.matches("[data-across-pages], [data-answer]")) {
       addNotice(form);
     }

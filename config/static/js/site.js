@@ -26,8 +26,7 @@ if ("posted" in document.documentElement.dataset && forms.length && document.ref
 document.addEventListener("click", (event) => {
   const button = event.target.closest("button");
   if (!button) return;
-  const { confirm: question, copy, copied, print, fullscreen } = button.dataset;
-  if (question && !confirm(question)) event.preventDefault();
+  const { copy, copied, print, fullscreen } = button.dataset;
   if (print !== undefined) window.print();
   if (fullscreen !== undefined) {
     if (document.fullscreenElement) document.exitFullscreen();

@@ -16,7 +16,8 @@ export const recall = (name) => inMemory.get(name) ?? withStorage((storage) => J
 
 export function keep(name, value) {
   inMemory.set(name, value);
-  withStorage((storage) => storage.setItem(own + name, JSON.stringify(value)));
+  const text = JSON.stringify(value);
+  withStorage((storage) => (text === "{}" ? storage.removeItem(own + name) : storage.setItem(own + name, text)));
 }
 
 function drop(isUnwanted) {

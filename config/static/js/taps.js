@@ -78,8 +78,11 @@ addEventListener("submit", (event) => {
 // The next page may put a control under the finger too.
 try {
   const earlier = JSON.parse(sessionStorage.getItem("tap"));
+  sessionStorage.removeItem("tap");
   if (earlier && now() - earlier.at < WATCHES_FOR) watch({ ...earlier, what: describe(controlAt(earlier)) });
-  addEventListener("pagehide", () => sessionStorage.setItem("tap", JSON.stringify(tap ? { ...tap, what: "" } : null)));
+  addEventListener("pagehide", () => {
+    if (tap && now() - tap.at < WATCHES_FOR) sessionStorage.setItem("tap", JSON.stringify({ ...tap, what: "" }));
+  });
 } catch {
   // Storage is switched off, so a new page starts with no shield.
 }

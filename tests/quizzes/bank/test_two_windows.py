@@ -84,7 +84,13 @@ def test_the_second_of_two_editors_is_told_what_the_first_saved(admin, teacher, 
         return (page.context["adminform"].form if "admin" in route else page.context["form"])["stamp"].value()
 
     def save(name, stamp):
-        others = {"colour": "blue", "position": 1, "explanation": "x", "email": teacher.email, "is_active": "on"}
+        others = {
+            "colour": "blue",
+            "position": 1,
+            "explanation": "x",
+            "email": teacher.email,
+            "is_active": "on",
+        }
         page = client.post(url, {"name": name, "term": name, "stamp": stamp} | others)
         thing.refresh_from_db()
         return page

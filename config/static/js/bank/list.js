@@ -45,7 +45,7 @@ if (form) {
     document.documentElement.style.setProperty("--bank-dock", `${bar.offsetHeight}px`);
   }).observe(bar);
   bar.classList.add("bank-dock");
-  // By now the drafts or the browser have put ticks back, and on slow wifi some were made before any script ran.
+  // By now the drafts or the browser have put ticks back.
   addEventListener("pageshow", () => {
     for (const box of boxes()) if (box.checked) note(box);
     count();
