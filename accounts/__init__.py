@@ -1,0 +1,3 @@
+from config.lib import old_names
+
+old_names.install()

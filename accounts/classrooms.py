@@ -6,11 +6,12 @@ from django.db import transaction
 from django.db.models import F
 from django.utils.translation import gettext as _
 
+from config.lib.refusal import Refusal
+
 from .limits import LEARNERS_PER_CLASS
 from .models import Classroom, Learner, Membership, Teacher, new_card_token, new_class_code
 from .names import clean_name, same_name, split_names
 from .pictures import new_picture_password
-from .refusal import Refusal
 from .signals import learners_changed
 
 

@@ -6,9 +6,10 @@ import unicodedata
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
-from . import counting
+from config.lib.refusal import Refusal
+
+from . import counters
 from .limits import WRONG_CODES_PER_BROWSER
-from .refusal import Refusal
 
 CLASS_CODE_LENGTH = 9
 MAX_TYPED = 60
@@ -27,13 +28,13 @@ def read_code(typed: str) -> str:
 
 
 def refuse_guessing(request: HttpRequest) -> None:
-    if counting.is_spent(_misses_of(request), WRONG_CODES_PER_BROWSER):
+    if counters.is_spent(_misses_of(request), WRONG_CODES_PER_BROWSER):
         raise Refusal(_("Too many wrong codes. Wait five minutes, or scan the QR code."))
 
 
 def count_miss(request: HttpRequest) -> None:
-    counting.count(_misses_of(request), WRONG_CODES_PER_BROWSER)
+    counters.count(_misses_of(request), WRONG_CODES_PER_BROWSER)
 
 
 def _misses_of(request: HttpRequest) -> str:
-    return f"wrong-codes:{counting.browser_of(request)}"
+    return f"wrong-codes:{counters.browser_of(request)}"

@@ -6,10 +6,10 @@ from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
 from config.lib.forms import SavesOnlyChanges
+from config.lib.refusal import Refusal
 
 from .models import Classroom, Level, Teacher
 from .names import MAX_NAME, clean_name, tidy
-from .refusal import Refusal
 
 MAX_PASTED = 100_000
 

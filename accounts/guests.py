@@ -3,10 +3,11 @@
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from . import counting, limits
+from config.lib.refusal import Refusal
+
+from . import counters, limits
 from .models import Classroom, Learner, School, new_class_code
 from .names import clean_name
-from .refusal import Refusal
 
 
 def new_guest(*, address: str) -> Learner:
@@ -14,7 +15,7 @@ def new_guest(*, address: str) -> Learner:
         raise Refusal(_("First type the code of your class."))
     is_full = Learner.objects.with_no_class().count() >= limits.PEOPLE_WITH_NO_CLASS
     rate = limits.NEW_GUESTS_PER_ADDRESS
-    if is_full or counting.count(f"new-guests:{address}", rate) > rate.times:
+    if is_full or counters.count(f"new-guests:{address}", rate) > rate.times:
         raise Refusal(_("It is too busy now. Try again later."))
     return Learner.objects.create(name=_("Guest"), visited=timezone.localdate())
 

@@ -4,7 +4,7 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.utils.crypto import salted_hmac
 
-from . import counting
+from . import counters
 from .limits import SPARE_PICTURE_TRIES
 from .models import Learner
 
@@ -25,8 +25,8 @@ def may_skip_the_wait(request: HttpRequest, learner: Learner) -> bool:
         return False
     key = f"spare-tries:{learner.pk}"
     if request.method == "POST":
-        return counting.count(key, SPARE_PICTURE_TRIES) <= SPARE_PICTURE_TRIES.times
-    return not counting.is_spent(key, SPARE_PICTURE_TRIES)
+        return counters.count(key, SPARE_PICTURE_TRIES) <= SPARE_PICTURE_TRIES.times
+    return not counters.is_spent(key, SPARE_PICTURE_TRIES)
 
 
 def _signs(request: HttpRequest) -> list[str]:

@@ -14,9 +14,10 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from config.lib.refusal import Refusal
+
 from .models import Classroom, Learner
 from .prepared import first_of
-from .refusal import Refusal
 
 LEARNER, DOOR, EARLIER = "learner", "door", "earlier"
 STAYS_SIGNED_IN = timedelta(days=180)

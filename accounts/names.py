@@ -5,7 +5,7 @@ import unicodedata
 
 from django.utils.translation import gettext as _
 
-from .refusal import Refusal
+from config.lib.refusal import Refusal
 
 MAX_NAME = 60
 JOINERS = "\u200c\u200d"  # Invisible, but part of the spelling in Persian and other scripts.

@@ -1,7 +1,7 @@
 from allauth.account import urls as allauth
 from django.urls import include, path
 
-from .views import classrooms, learners, own_card, signing_in, staff, staff_school, teacher
+from .views import classrooms, learners, own_card, sign_in, staff, staff_school, teacher
 
 # The rest of allauth's pages manage e-mail addresses, which needs a mail server.
 ALLAUTH_PAGES = {
@@ -18,10 +18,10 @@ ALLAUTH_PAGES = {
 
 urlpatterns = [
     path("accounts/", include([page for page in allauth.urlpatterns if page.name in ALLAUTH_PAGES])),
-    path("sign-out/", signing_in.sign_out, name="account_logout"),
-    path("sign-in/", signing_in.choose_name, name="choose_name"),
-    path("sign-in/<int:pk>/", signing_in.choose_pictures, name="choose_pictures"),
-    path("card/<slug:token>/", signing_in.card, name="card"),
+    path("sign-out/", sign_in.sign_out, name="account_logout"),
+    path("sign-in/", sign_in.choose_name, name="choose_name"),
+    path("sign-in/<int:pk>/", sign_in.choose_pictures, name="choose_pictures"),
+    path("card/<slug:token>/", sign_in.card, name="card"),
     path("my-card/", own_card.own_card, name="own_card"),
     path("my-card/new/", own_card.renew, name="renew_own_card"),
     path("school/", staff_school.school_settings, name="school_settings"),

@@ -1,0 +1,3 @@
+from .lib import old_names
+
+old_names.install()

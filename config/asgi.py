@@ -13,9 +13,9 @@ from django.db import connection  # noqa: E402
 
 from quizzes.rooms.stream import Message, with_streams  # noqa: E402
 
-from .batches import InBatches  # noqa: E402
-from .bridge import bridge  # noqa: E402
-from .limits.gate import Gate  # noqa: E402
+from .server.batches import InBatches  # noqa: E402
+from .server.bridge import bridge  # noqa: E402
+from .server.gate import Gate  # noqa: E402
 
 pages = ThreadPoolExecutor(4, "page")
 # Answers come by the hundred. In a queue of their own they hold up no other class's teacher, and SQLite's

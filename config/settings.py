@@ -26,12 +26,12 @@ if SECURE_SSL_REDIRECT:
     SECURE_HSTS_SECONDS = 365 * 24 * 3600
     SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
 PROXIES = environment.networks("ONTDEK_PROXIES", "127.0.0.1,::1")
-SESSION_ENGINE = "config.sessions"
+SESSION_ENGINE = "accounts.sessions"
 # Cookies ignore ports, so the usual names would clash with any other Django site on localhost.
 SESSION_COOKIE_NAME, CSRF_COOKIE_NAME = "ontdek_session", "ontdek_csrf"
 LANGUAGE_COOKIE_NAME, LANGUAGE_COOKIE_AGE = "ontdek_language", 365 * 24 * 3600
 LANGUAGE_COOKIE_SECURE, LANGUAGE_COOKIE_SAMESITE = SESSION_COOKIE_SECURE, "Lax"
-CSRF_FAILURE_VIEW = "config.views.errors.stale_form"
+CSRF_FAILURE_VIEW = "config.pages.errors.stale_form"
 
 INSTALLED_APPS = [
     "config",
@@ -59,23 +59,23 @@ INSTALLED_APPS = [
     "django.forms",
 ]
 MIDDLEWARE = [
-    "config.middleware.private_pages",
+    "config.server.middleware.private_pages",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
-    "config.outage.Middleware",
+    "config.server.outage.Middleware",
     "config.lib.once.Middleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
-    "config.middleware.fitting_language",
+    "config.server.middleware.fitting_language",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "accounts.ended_sessions.Middleware",
     "config.lib.confirmation.Middleware",
-    "config.limits.rates.Middleware",
+    "config.server.rates.Middleware",
 ]
 ROOT_URLCONF = "config.urls"
 TEMPLATES = [
@@ -96,7 +96,7 @@ TEMPLATES = [
     }
 ]
 DATA_UPLOAD_MAX_MEMORY_SIZE = 12 * 2**20  # Questions may be pasted in place of a 10 MB file.
-FORM_RENDERER = "config.forms.Renderer"
+FORM_RENDERER = "config.lib.renderer.Renderer"
 MESSAGE_STORAGE = "django.contrib.messages.storage.session.SessionStorage"
 
 DATABASES: dict[str, dict[str, Any]] = {
@@ -120,7 +120,7 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 REDIS_URL = environment.redis_url("ONTDEK_REDIS_URL")
 REDIS_OPTIONS = {"socket_connect_timeout": 1, "socket_timeout": 1}
 IN_MEMORY = {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", "OPTIONS": {"MAX_ENTRIES": 20_000}}
-IN_REDIS = {"BACKEND": "config.cache.RedisOrMemory", "LOCATION": REDIS_URL, "OPTIONS": REDIS_OPTIONS}
+IN_REDIS = {"BACKEND": "config.lib.cache.RedisOrMemory", "LOCATION": REDIS_URL, "OPTIONS": REDIS_OPTIONS}
 CACHES = {"default": IN_REDIS if REDIS_URL else IN_MEMORY, "memory": IN_MEMORY}
 
 CELERY_BROKER_URL = REDIS_URL or "memory://localhost/"
@@ -201,14 +201,14 @@ STATIC_ROOT: Path | None = DATA / "static"
 WHITENOISE_MIMETYPES = {".webmanifest": "application/manifest+json"}
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
-    "staticfiles": {"BACKEND": "config.assets.Storage"},
+    "staticfiles": {"BACKEND": "config.server.assets.Storage"},
 }
 
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "filters": {"outages": {"()": "config.logs.OutagesInBrief"}},
-    "formatters": {"discreet": {"()": "config.logs.Discreet"}},
+    "filters": {"outages": {"()": "config.server.logs.OutagesInBrief"}},
+    "formatters": {"discreet": {"()": "config.server.logs.Discreet"}},
     "handlers": {
         "stderr": {"class": "logging.StreamHandler", "formatter": "discreet", "filters": ["outages"]}
     },

@@ -1,8 +1,8 @@
 from celery import shared_task
 
-from . import starting
+from .backup import upgrade
 
 
 @shared_task  # type: ignore[untyped-decorator]
 def remove_old_backups() -> None:
-    starting.remove_old_backups()
+    upgrade.remove_old_backups()

@@ -4,7 +4,7 @@ from django.views.generic import RedirectView
 
 from accounts.admin import hide_unused
 
-from .views import classroom, health, home, language, next_lesson, speech
+from .pages import classroom, health, home, language, next_lesson, speech
 
 hide_unused()
 

@@ -10,14 +10,14 @@ from django.utils.translation import ngettext
 from django.views.decorators.http import require_POST
 
 from config.lib.confirmation import confirm
+from config.lib.refusal import Refusal
 
-from .. import classrooms, deleting
+from .. import classrooms, deletion
 from ..access import own_classroom, teacher_of
 from ..alphabet import SortKey
 from ..forms import ClassroomForm, CoTeacherForm, NewClassroomForm, posted
 from ..limits import CLASSES_PER_TEACHER
 from ..models import Classroom
-from ..refusal import Refusal
 
 
 @login_required
@@ -100,7 +100,7 @@ def delete_classroom(request: HttpRequest, pk: int) -> HttpResponse:
         count,
     )
     confirm(request, question % {"class": classroom.name, "count": count}, button=_("Delete the class"))
-    deleting.delete_classroom(classroom)
+    deletion.delete_classroom(classroom)
     messages.success(request, _("The class is deleted."))
     return redirect("classrooms")
 

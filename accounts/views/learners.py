@@ -10,12 +10,12 @@ from django.utils.translation import ngettext
 from django.views.decorators.http import require_POST
 
 from config.lib.confirmation import confirm
+from config.lib.refusal import Refusal
 
-from .. import addresses, classrooms, deleting, learner_session
+from .. import addresses, classrooms, deletion, learner_session
 from ..access import own_classroom, own_learner, teacher_of
 from ..forms import LEVELS_EXPLAINED, OWN_LEVELS, HelpForm, LearnerForm, LevelForm, NamesForm, posted
 from ..models import Classroom, Learner, Level
-from ..refusal import Refusal
 
 
 @login_required
@@ -122,7 +122,7 @@ def delete_learner(request: HttpRequest, pk: int) -> HttpResponse:
     classroom_pk = learner.membership.classroom_id
     question = _("Delete %(name)s and all their answers for good?")
     confirm(request, question % {"name": learner.name}, button=_("Delete"))
-    deleting.delete_learner(learner)
+    deletion.delete_learner(learner)
     messages.success(request, _("The learner and their answers are deleted."))
     return redirect("learners", classroom_pk)
 

@@ -8,10 +8,10 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from config.lib.confirmation import confirm
+from config.lib.refusal import Refusal
 
 from .. import addresses, classrooms, guests, learner_session
 from ..models import Learner
-from ..refusal import Refusal
 
 
 def own_card(request: HttpRequest) -> HttpResponse:

@@ -4,12 +4,12 @@ from django.http import HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 from django.utils import timezone
 
-from . import kept
+from . import inventory
 from .subject import Subject
 
 
 def file_about(subject: Subject, ending: str) -> HttpResponse:
-    data = kept.download(subject)
+    data = inventory.download(subject)
     if ending == "json":
         response: HttpResponse = JsonResponse(data, json_dumps_params={"ensure_ascii": False, "indent": 1})
     else:

@@ -11,13 +11,13 @@ from django.utils import timezone
 from accounts.models import Learner, School
 from games.tables.models import GameRoom, Seat
 from quizzes.bank.models import Report
-from quizzes.exchange.importing import UPLOADS_LAST
+from quizzes.exchange.imports import UPLOADS_LAST
 from quizzes.exchange.models import Upload
 from quizzes.practice.models import Homework, Round
 from quizzes.progress.models import Answer
 from quizzes.rooms.models import Participant, Room
 
-from . import erasing
+from . import erasure
 
 M = TypeVar("M", bound=Model)
 
@@ -48,12 +48,12 @@ def apply_some() -> bool:
     """Says whether there may be more."""
     school = School.current()
     ended = timezone.now() - timedelta(days=school.keep_guest_days)
-    named = Participant.objects.filter(learner=None, room__closed__lt=ended).exclude(own_name=erasing.GONE)
-    seats = Seat.objects.filter(table__game_room__room__closed__lt=ended).exclude(name__in=["", erasing.GONE])
+    named = Participant.objects.filter(learner=None, room__closed__lt=ended).exclude(own_name=erasure.GONE)
+    seats = Seat.objects.filter(table__game_room__room__closed__lt=ended).exclude(name__in=["", erasure.GONE])
     guests, seats = _some(named, 20 * A_BITE), _some(seats, 20 * A_BITE)
     removed = guests.count() + seats.count()
-    erasing.make_nameless(guests)
-    erasing.unname_seats(list(seats))
+    erasure.make_nameless(guests)
+    erasure.unname_seats(list(seats))
     GameRoom.objects.filter(room__closed__lt=ended).exclude(names=[]).update(names=[])
     Report.objects.exclude(guest=None).filter(at__lt=ended).delete()
     Upload.objects.filter(at__lt=timezone.now() - UPLOADS_LAST).delete()

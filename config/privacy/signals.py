@@ -11,7 +11,7 @@ from accounts.models import Classroom, Learner, Teacher
 from quizzes.progress.models import Answer
 from quizzes.rooms.models import Room
 
-from . import erasing, traces
+from . import erasure, traces
 
 
 @receiver(connection_created)
@@ -25,7 +25,7 @@ def clear_away_learners(instance: Learner, origin: object, **details: Any) -> No
     if vars(origin).get("_is_cleared"):  # A whole class is done at its first learner.
         return
     vars(origin)["_is_cleared"] = True
-    erasing.before_deleting(
+    erasure.before_deleting(
         origin if isinstance(origin, QuerySet) else Learner.objects.filter(pk=instance.pk)
     )
     traces.wipe_after_commit()
@@ -40,5 +40,5 @@ def drop_answers_of_nobody(instance: Room, **details: Any) -> None:
 @receiver(pre_delete, sender=Classroom)
 @receiver(pre_delete, sender=Teacher)
 def wipe_traces(sender: type[Model], instance: Model, **details: Any) -> None:
-    erasing.drop_from_admin_log(sender._default_manager.filter(pk=instance.pk))
+    erasure.drop_from_admin_log(sender._default_manager.filter(pk=instance.pk))
     traces.wipe_after_commit()

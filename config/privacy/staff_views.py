@@ -10,7 +10,7 @@ from django.views.decorators.http import require_GET
 
 from accounts.access import admin_of, own_learner, teacher_of
 from accounts.models import Teacher
-from accounts.refusal import Refusal
+from config.lib.refusal import Refusal
 
 from . import files, teachers
 from .subject import Subject

@@ -9,8 +9,8 @@ from django.db.models import Exists, F, OuterRef, Q, QuerySet
 from accounts.models import Learner, Membership
 from accounts.names import same_name
 from games.tables.models import Move, Seat
+from quizzes.bank.mistake_reports import guest_digest
 from quizzes.bank.models import Report
-from quizzes.bank.reporting import guest_digest
 from quizzes.live.models import QuizAnswer
 from quizzes.progress.models import Answer
 from quizzes.rooms.models import Participant

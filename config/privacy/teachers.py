@@ -5,11 +5,11 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from accounts.models import Classroom, Teacher
-from accounts.refusal import Refusal
-from quizzes.bank import sharing
+from config.lib.refusal import Refusal
+from quizzes.bank import offers
 from quizzes.rooms.models import Participant
 
-from . import erasing
+from . import erasure
 
 
 def sole_classes(teacher: Teacher) -> QuerySet[Classroom]:
@@ -34,9 +34,9 @@ def delete_teacher(*, teacher: Teacher, by: Teacher) -> None:
     if reason := why_not(teacher=teacher, by=by):
         raise Refusal(reason)
     by.classrooms.add(*sole_classes(teacher))
-    sharing.hand_over(leaver=teacher, heir=None, by=by)
+    offers.hand_over(leaver=teacher, heir=None, by=by)
     as_player = Participant.objects.filter(
         room__classroom__teachers=teacher, learner=None, own_name=teacher.name
     )
-    erasing.make_nameless(Participant.objects.filter(pk__in=list(as_player.values_list("pk", flat=True))))
+    erasure.make_nameless(Participant.objects.filter(pk__in=list(as_player.values_list("pk", flat=True))))
     teacher.delete()

@@ -9,8 +9,7 @@ from django.db import connection, transaction
 
 from accounts.learner_session import LEARNER
 from accounts.models import Learner, Teacher
-
-from ..sessions import SessionStore
+from accounts.sessions import SessionStore
 
 CHECKPOINT_WAIT_MS = 500  # Writers wait while the checkpoint waits for readers.
 

@@ -11,11 +11,11 @@ from django.views.decorators.http import require_GET
 
 from accounts.learner_session import current_learner
 from accounts.models import School
-from accounts.views.signing_in import ask_pictures
+from accounts.views.sign_in import ask_pictures
 from quizzes.rooms.access import GUEST
 
 from ..lib.confirmation import confirm
-from . import erasing, files
+from . import erasure, files
 from .subject import Subject
 
 
@@ -40,7 +40,7 @@ def delete(request: HttpRequest) -> HttpResponse:
 
     def for_good() -> str:
         auth.logout(request)
-        erasing.forget(subject)
+        erasure.forget(subject)
         rotate_token(request)
         messages.success(request, _("Your data is deleted."))
         return reverse("home")

@@ -11,10 +11,9 @@ from django.urls import reverse
 from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString, mark_safe
 
-from quizzes.words.helping import Piece, after_the_answer
-
-from ..languages import STAFF_LANGUAGES, is_for_staff
-from ..speech import seal
+from accounts.languages import STAFF_LANGUAGES, is_for_staff
+from quizzes.speech.server_voice import seal
+from quizzes.words.help_links import Piece, after_the_answer
 
 register = template.Library()
 

@@ -7,7 +7,7 @@ from quizzes.questions.asking import Level
 
 from ..engine.game import HOST, Move, Outcome, Wait, check_seats
 from ..engine.luck import below
-from . import asking, bots, cards, moves, playing, turns, view
+from . import bots, cards, moves, question_rules, rules, turns, view
 from .options import OPTION_NAMES, Options, check, read_options
 from .state import Phase, State, in_play, key_of, must_type
 
@@ -23,7 +23,7 @@ class Discover:
 
     read_options = staticmethod(read_options)
     legal_moves = staticmethod(moves.legal_moves)
-    play = staticmethod(playing.play)
+    play = staticmethod(rules.play)
     seen_by = staticmethod(view.seen_by)
 
     def start(self, options: Options, seats: int, seed: int) -> State:
@@ -43,7 +43,7 @@ class Discover:
             is_first = not in_play(state).tried and not state.options.rules.first_hand_up
             return Wait(state.step, state.turn, seats, FIRST_ANSWER if is_first else LATER_ANSWER)
         if phase is Phase.BUZZ:
-            return Wait(state.step, state.turn, asking.still_to_try(state), seconds)
+            return Wait(state.step, state.turn, question_rules.still_to_try(state), seconds)
         if phase is Phase.MARKED and (typed := in_play(state).typed) and typed.right:
             return Wait(state.step, state.turn, (), RIGHT_MARK, by_itself=True)
         if phase is Phase.MARKED and has_leader:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from ..engine.game import ALARM, CLOCK, HOST, LEVELS, TIME_UP, Move, set_level
-from . import cards, opening
+from . import cards, turn_start
 from .state import Back, Phase, State, in_play, key_of, must_type
 
 BEGIN = Move("begin")  # Roll the die or, where there is nothing to roll for, turn up the card.
@@ -70,7 +70,9 @@ FOR_THE_ACTOR: dict[Phase, Callable[[State], list[Move]]] = {
     Phase.FIRST: lambda state: [*(Move("first", (seat,)) for seat in range(len(state.hands))), AT_RANDOM],
     Phase.START: _start,
     Phase.PICK_FACE: lambda state: [Move("face", (face,)) for face in dict.fromkeys(state.faces)],
-    Phase.PICK_COLOURS: lambda state: [Move("colours", choice) for choice in opening.colour_choices(state)],
+    Phase.PICK_COLOURS: lambda state: [
+        Move("colours", choice) for choice in turn_start.colour_choices(state)
+    ],
     Phase.PREDICT: lambda state: [Move("predict", (1,)), Move("predict", (0,))],
     Phase.OFFER: lambda state: [*(Move("offer", (one,)) for one in range(key_of(state).options)), AT_RANDOM],
     Phase.ANSWER: _answer,

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from random import Random
 
 from ..engine.game import Move, Outcome, Wait, check_seats
-from . import guide, moves, playing, turns, view
+from . import guide, moves, rules, turns, view
 from .bots import sharp, simple
 from .options import OPTION_NAMES, Options, check, read_options
 from .state import WINDOW, Phase, State, is_last_window
@@ -28,7 +28,7 @@ class Dutch:
 
     read_options = staticmethod(read_options)
     legal_moves = staticmethod(moves.legal_moves)
-    play = staticmethod(playing.play)
+    play = staticmethod(rules.play)
     seen_by = staticmethod(view.seen_by)
 
     def start(self, options: Options, seats: int, seed: int) -> State:

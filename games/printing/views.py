@@ -7,9 +7,9 @@ from django.shortcuts import render
 from django.utils.translation import gettext as _
 
 from accounts.access import teacher_of
-from accounts.refusal import Refusal
+from config.lib.refusal import Refusal
 from quizzes.bank.models import Category
-from quizzes.bank.picking import Audience, askable
+from quizzes.bank.selection import Audience, askable
 
 from ..discover.state import FACES, Face
 from ..tables.discover import deck, words

@@ -6,18 +6,18 @@ class TablesConfig(AppConfig):
 
     def ready(self) -> None:
         from config.lib.downtime import outage_ended
-        from quizzes.rooms.kinds import KINDS, Kind
+        from quizzes.rooms.activities import KINDS, Kind
 
-        from . import clocks, playing, running, screens, timing
+        from . import bot_turns_and_timers, clocks, lifecycle, player_actions, screens
         from .catalogue import PAGES
         from .models import KIND
 
         outage_ended.connect(clocks.give_time_back)
         KINDS[KIND] = Kind(
             screens.painter,
-            timing.catch_up,
-            running.end,
+            bot_turns_and_timers.catch_up,
+            lifecycle.end,
             "tables/screen.html",
-            playing.participant_changed,
+            player_actions.participant_changed,
             title=lambda room: str(PAGES[room.game.game].title),
         )

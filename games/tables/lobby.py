@@ -8,15 +8,15 @@ from django.utils.translation import gettext as _
 
 from accounts.models import Classroom, Learner
 from accounts.names import clean_name, same_name
-from accounts.refusal import Refusal
+from config.lib.refusal import Refusal
 from quizzes.questions.asking import Level
-from quizzes.rooms import hosting, presence
+from quizzes.rooms import host_actions, presence
 from quizzes.rooms.hub import announce
 from quizzes.rooms.models import Participant, Room
 from quizzes.rooms.people import people_in
 
 from ..engine.game import MAX_SEATS
-from . import history, running, seating
+from . import history, lifecycle, seat_plan
 from .catalogue import PAGES
 from .models import KIND, GameRoom, Table, Way
 
@@ -32,8 +32,8 @@ def open_game(
         _drop_ended_games_of(host, pages.name)
     if host:
         for earlier in games_left_by(host):
-            running.end(earlier.room)
-    room = hosting.open_room(
+            lifecycle.end(earlier.room)
+    room = host_actions.open_room(
         kind=KIND,
         classroom=classroom,
         for_class=host is None,
@@ -45,7 +45,7 @@ def open_game(
         host.save()
     game = GameRoom.objects.create(room=room, host=host, way=way, **settings)
     if way == Way.ALONE:
-        running.start(room)
+        lifecycle.start(room)
     return game
 
 
@@ -126,8 +126,8 @@ def move_to_team(game: GameRoom, participant_id: int, team: int) -> None:
     game.team_of[str(participant_id)] = team
 
 
-def _plan(game: GameRoom) -> list[list[seating.Planned]]:
-    return seating.plan(game, people_in(game.room))
+def _plan(game: GameRoom) -> list[list[seat_plan.Planned]]:
+    return seat_plan.plan(game, people_in(game.room))
 
 
 def _check_free_seat(game: GameRoom) -> None:

@@ -11,7 +11,7 @@ from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 
 from accounts.models import Classroom
-from quizzes.bank.picking import Audience
+from quizzes.bank.selection import Audience
 from quizzes.progress.models import Answer
 from quizzes.questions.asking import Level
 

@@ -3,12 +3,12 @@
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from accounts.refusal import Refusal
+from config.lib.refusal import Refusal
 from quizzes.rooms.hub import announce
 from quizzes.rooms.models import Participant, Room
 from quizzes.rooms.people import people_in
 
-from . import roles, running
+from . import lifecycle, roles
 from .models import GameRoom, Seat, Table
 
 
@@ -32,7 +32,7 @@ def undecided(seats: list[roles.Sitting]) -> list[roles.Sitting]:
 def deal(table: Table) -> None:
     """Starts the next game without waiting for anyone. Of several who ask at once, one gets it."""
     if game := _locked_if_over(table):
-        running.deal_again(game, table, roles.sittings([table], people_in(game.room))[table.pk])
+        lifecycle.deal_again(game, table, roles.sittings([table], people_in(game.room))[table.pk])
 
 
 @transaction.atomic
@@ -59,7 +59,7 @@ def ask(table: Table, participant: Participant) -> None:
     )
     if all(table.finished for table in tables) and not undecided(everyone) and not missed:
         for finished in tables:
-            running.deal_again(game, finished, seats[finished.pk])
+            lifecycle.deal_again(game, finished, seats[finished.pk])
 
 
 def _locked_if_over(table: Table) -> GameRoom | None:

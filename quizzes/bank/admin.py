@@ -14,12 +14,12 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.access import admin_of
 from accounts.admin import ModelAdmin
-from accounts.refusal import Refusal
+from config.lib.refusal import Refusal
 from config.lib.stamps import StampedForm
 
-from . import confirmations, editing, findings, history, queue, sharing, starter
+from . import confirmations, edits, findings, history, offers, queue, starter
 from .forms.admin import QuestionForm, TextForm
-from .forms.finding import with_words
+from .forms.filters import with_words
 from .history import Event
 from .models import (
     AcceptedAnswer,
@@ -60,7 +60,7 @@ def _again(questions: Questions) -> Questions:
 
 def _set_status(request: HttpRequest, questions: Questions, status: str) -> None:
     confirmations.before_status(request, _again(questions), status)
-    say_changed(request, editing.set_status(questions=_again(questions), status=status, by=admin_of(request)))
+    say_changed(request, edits.set_status(questions=_again(questions), status=status, by=admin_of(request)))
 
 
 def _settle(request: HttpRequest, questions: Questions, *, take: bool) -> None:
@@ -166,7 +166,7 @@ class QuestionAdmin(InABank):
             if not (category := chosen(Category.objects.all(), request.POST.get("category"))):
                 raise Refusal(_("Choose a category to move them to."))
             confirmations.before_move(request, _again(questions), category)
-            moved = editing.move(questions=_again(questions), category=category, by=admin_of(request))
+            moved = edits.move(questions=_again(questions), category=category, by=admin_of(request))
             say_changed(request, moved)
 
     @admin.action(description=_("Publish"))
@@ -188,9 +188,9 @@ class QuestionAdmin(InABank):
         for question in questions.filter(offer=Question.Offer.WAITING):
             with refusal_shown(request):
                 if question.replaces_id:
-                    sharing.approve_as_correction(question=question, stamp=None, by=by)
+                    offers.approve_as_correction(question=question, stamp=None, by=by)
                 else:
-                    sharing.approve(
+                    offers.approve(
                         question=question, stamp=None, category=category or question.category, by=by
                     )
 
@@ -199,7 +199,7 @@ class QuestionAdmin(InABank):
         confirmations.before_declining(request, _again(questions))
         for question in questions.filter(offer=Question.Offer.WAITING):
             with refusal_shown(request):
-                sharing.decline(question=question, note="", by=admin_of(request))
+                offers.decline(question=question, note="", by=admin_of(request))
 
     @admin.action(description=_("Take the correction"))
     def take_correction(self, request: HttpRequest, questions: Questions) -> None:
@@ -285,7 +285,7 @@ class RevisionAdmin(Record):
         versions = list(revisions.filter(content__isnull=False)[:2])
         if len(versions) == 1:
             confirmations.before_going_back(request, versions[0])
-            editing.go_back(revision=versions[0], stamp=None, by=admin_of(request))
+            edits.go_back(revision=versions[0], stamp=None, by=admin_of(request))
             messages.success(request, _("The question is as it was then."))
         else:
             messages.error(request, _("Tick one change in which the question was written or edited."))

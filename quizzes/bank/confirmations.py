@@ -10,7 +10,7 @@ from config.lib.confirmation import confirm
 
 from .content import Content, stamp_of
 from .models import Category, Question, Revision, SavedQuizItem
-from .sharing import offer_stamp
+from .offers import offer_stamp
 
 NAMED, LONGEST_NAME = 2, 45
 

@@ -11,10 +11,10 @@ from django.db.models.functions import Lower
 from django.utils.translation import gettext as _
 
 from accounts.models import Level, Teacher
-from accounts.refusal import Refusal
+from config.lib.refusal import Refusal
 from quizzes.questions.marking import Reason, Verdict, fold, mark_typed
 
-from . import editing
+from . import edits
 from .content import content_of
 from .history import Event
 from .models import MAX_OPTION, MAX_RIGHT, AcceptedAnswer, DismissedAnswer, Question, QuestionText
@@ -119,11 +119,11 @@ def check_open(question: Question, typed: str) -> None:
 @transaction.atomic
 def let_count(*, question: Question, typed: str, by: Teacher) -> None:
     """From now on, and for every class. Answers that were given keep their marks."""
-    question = editing.locked(question)
+    question = edits.locked(question)
     check_open(question, typed)
     content = content_of(question)
     for text in _would_gain(question, typed):
         if len(text.right) >= MAX_RIGHT:
             raise Refusal(_("A question has at most %(limit)d right answers.") % {"limit": MAX_RIGHT})
         content["texts"][text.language]["right"] = [*text.right, typed]
-    editing.rewrite(question=question, content=content, event=Event.EDITED, by=by)
+    edits.rewrite(question=question, content=content, event=Event.EDITED, by=by)

@@ -15,7 +15,7 @@ from quizzes.questions import asking
 from quizzes.questions.marking import MAX_TYPED, can_be_typed
 
 from .categories import STARTER_CATEGORIES
-from .searching import SearchField
+from .search import SearchField
 
 MAX_TEXT, MAX_OPTION, MAX_EXPLANATION = limits.MAX_TEXT, limits.MAX_OPTION, limits.MAX_EXPLANATION
 MAX_WRONG, MAX_RIGHT, MAX_ALT = limits.MAX_OPTIONS - 1, limits.MAX_RIGHT, limits.MAX_DESCRIPTION

@@ -15,7 +15,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from PIL import ExifTags, Image
 
-from accounts.refusal import Refusal
+from config.lib.refusal import Refusal
 
 from .models import Picture, Question, Revision, StarterRecord
 

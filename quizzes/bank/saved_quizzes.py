@@ -9,7 +9,7 @@ from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
 from accounts.models import Teacher
-from accounts.refusal import Refusal
+from config.lib.refusal import Refusal
 
 from .models import SavedQuiz, SavedQuizItem
 

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from .views import browsing, categories, checking, editor, pictures, questions, reports, saved
+from .views import categories, editor, pictures, question_list, questions, reports, review_queue, saved
 
 of_a_question = [
     path("", questions.question, name="question"),
@@ -12,23 +12,23 @@ of_a_question = [
     path("save/", questions.add_to_saved_quiz, name="add_to_saved_quiz"),
     path("report/", reports.report_question, name="report_question"),
     path("note/", questions.report_with_note, name="report_with_note"),
-    path("reports/", checking.close_reports, name="close_reports"),
-    path("hard/", checking.keep_hard_question, name="keep_hard_question"),
-    path("typed/", checking.judge_typed_answer, name="judge_typed_answer"),
-    path("offer/", checking.decide_offer, name="decide_offer"),
-    path("correction/", checking.settle_correction, name="settle_correction"),
+    path("reports/", review_queue.close_reports, name="close_reports"),
+    path("hard/", review_queue.keep_hard_question, name="keep_hard_question"),
+    path("typed/", review_queue.judge_typed_answer, name="judge_typed_answer"),
+    path("offer/", review_queue.decide_offer, name="decide_offer"),
+    path("correction/", review_queue.settle_correction, name="settle_correction"),
 ]
 
 urlpatterns = [
     path("pictures/<slug:digest>/", pictures.picture, name="question_picture"),
-    path("questions/", browsing.bank, name="bank"),
-    path("questions/many/", browsing.act_on_questions, name="act_on_questions"),
+    path("questions/", question_list.bank, name="bank"),
+    path("questions/many/", question_list.act_on_questions, name="act_on_questions"),
     path("questions/new/", editor.new_question, name="new_question"),
     path("questions/preview/", editor.preview_question, name="preview_question"),
     path("questions/picture/", editor.upload_picture, name="upload_picture"),
-    path("questions/to-check/", checking.bank_queue, name="bank_queue"),
+    path("questions/to-check/", review_queue.bank_queue, name="bank_queue"),
     path("questions/<int:pk>/", include(of_a_question)),
-    path("teachers/<int:pk>/hand-over/", checking.hand_over_bank, name="hand_over_bank"),
+    path("teachers/<int:pk>/hand-over/", review_queue.hand_over_bank, name="hand_over_bank"),
     path("categories/", categories.categories, name="categories"),
     path("categories/<int:pk>/", categories.edit_category, name="edit_category"),
     path("categories/<int:pk>/delete/", categories.delete_category, name="delete_category"),

@@ -6,7 +6,7 @@ from typing import Any
 
 from quizzes.bank.content import Content
 from quizzes.formats.contract import Entry
-from quizzes.formats.finishing import likeness
+from quizzes.formats.validation import likeness
 from quizzes.formats.words import tidy
 
 from .pictures import Stored, stored_as

@@ -9,8 +9,8 @@ from django.utils.translation import gettext_lazy as _
 from accounts.models import Teacher
 from quizzes.bank.access import visible, visible_categories
 from quizzes.bank.models import Category, Question, languages
+from quizzes.formats.charsets import ENCODINGS, encoding_name
 from quizzes.formats.contract import Answers, Reading
-from quizzes.formats.decoding import ENCODINGS, encoding_name
 from quizzes.formats.limits import MAX_BYTES, MAX_CATEGORY
 from quizzes.formats.words import tidy
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 
 from django.utils.translation import gettext as _
 
-from accounts.refusal import Refusal
+from config.lib.refusal import Refusal
 from quizzes.bank.pictures import checked_picture, digest_of, store_picture
 from quizzes.formats.contract import Reading
 from quizzes.formats.messages import Note

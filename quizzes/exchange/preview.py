@@ -8,14 +8,14 @@ from django.core.paginator import Paginator
 from django.utils.http import urlencode
 from django.utils.translation import gettext
 
+from quizzes.formats.charsets import encoding_name
 from quizzes.formats.contract import Entry
-from quizzes.formats.decoding import encoding_name
 from quizzes.formats.messages import Message, Skip
 
 from .categories import Shelves
 from .forms import WAYS, ChoicesForm
+from .import_plan import LeftOut, Plan
 from .pictures import stored_as
-from .planning import LeftOut, Plan
 
 A_PAGE, PLACES_NAMED, CATEGORIES_NAMED = 25, 12, 12
 FORMATS = {

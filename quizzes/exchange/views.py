@@ -11,15 +11,15 @@ from django.views.decorators.http import require_POST, require_safe
 
 from accounts.access import teacher_of
 from accounts.forms import posted
-from accounts.refusal import Refusal
 from config.lib.confirmation import confirm
+from config.lib.refusal import Refusal
 from quizzes.bank.views.replies import chosen
 from quizzes.formats import limits
 from quizzes.formats.contract import Reading
 from quizzes.formats.files import WRITERS
 from quizzes.formats.messages import Refuse, Unreadable
 
-from . import exporting, importing, planning, samples
+from . import exports, import_plan, imports, samples
 from .forms import ChoicesForm, ExportForm, UploadForm
 from .models import Import, Upload
 from .preview import preview_of, said
@@ -36,7 +36,7 @@ def import_questions(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         data, name = form.content()
         try:
-            return redirect(importing.keep_upload(data=data, name=name, by=teacher))
+            return redirect(imports.keep_upload(data=data, name=name, by=teacher))
         except Unreadable as unreadable:
             form.add_error(None, said(unreadable.message))
         except Refusal as refusal:
@@ -44,7 +44,7 @@ def import_questions(request: HttpRequest) -> HttpResponse:
     megabytes = limits.MAX_BYTES // limits.MEGABYTE
     context = {
         "form": form,
-        "imports": importing.imports_of(teacher).select_related("by")[:IMPORTS_LISTED],
+        "imports": imports.imports_of(teacher).select_related("by")[:IMPORTS_LISTED],
         "example": samples.as_typed(get_language() or ""),
         "limits": {"bytes": str(limits.MAX_BYTES), "megabytes": megabytes, "questions": limits.MAX_QUESTIONS},
         "too_large": said(Refuse.TOO_LARGE(limit=megabytes)),
@@ -67,7 +67,7 @@ def import_preview(request: HttpRequest, pk: int) -> HttpResponse:
         return redirect(f"{upload.get_absolute_url()}?{urlencode(form.given)}")
     form.full_clean()
     try:
-        reading = planning.read(bytes(upload.data), upload.name, **form.reading_choices)
+        reading = import_plan.read(bytes(upload.data), upload.name, **form.reading_choices)
     except Unreadable as unreadable:
         messages.error(request, said(unreadable.message))
         if form.given.pop("encoding", None):
@@ -79,7 +79,7 @@ def import_preview(request: HttpRequest, pk: int) -> HttpResponse:
         if form.is_valid():
             return _confirm(request, upload, reading, form)
     form.fit(reading)
-    plan = planning.plan(reading=reading, owner=form.owner, pictures=upload.pictures)
+    plan = import_plan.plan(reading=reading, owner=form.owner, pictures=upload.pictures)
     to_the_text = reverse("import_questions", query={"pasted": upload.pk})
     context = {"upload": upload, "form": form, "to_the_text": to_the_text} | preview_of(
         plan, form, request.GET
@@ -88,7 +88,7 @@ def import_preview(request: HttpRequest, pk: int) -> HttpResponse:
 
 
 def _confirm(request: HttpRequest, upload: Upload, reading: Reading, form: ChoicesForm) -> HttpResponse:
-    batch = importing.import_questions(
+    batch = imports.import_questions(
         reading=reading,
         pictures=upload.pictures,
         name=upload.name,
@@ -111,11 +111,11 @@ def _confirm(request: HttpRequest, upload: Upload, reading: Reading, form: Choic
 @require_POST
 def undo_import(request: HttpRequest, pk: int) -> HttpResponse:
     teacher = teacher_of(request)
-    batch = get_object_or_404(importing.imports_of(teacher), pk=pk)
+    batch = get_object_or_404(imports.imports_of(teacher), pk=pk)
     if not batch.is_undone:
         _ask_to_undo(request, batch)
     try:
-        deleted, retired = importing.undo_import(batch=batch, by=teacher)
+        deleted, retired = imports.undo_import(batch=batch, by=teacher)
     except Refusal as refusal:
         messages.info(request, str(refusal))
         return redirect("import_questions")
@@ -132,7 +132,7 @@ def undo_import(request: HttpRequest, pk: int) -> HttpResponse:
 
 
 def _ask_to_undo(request: HttpRequest, batch: Import) -> None:
-    count = importing.questions_of(batch).count()
+    count = imports.questions_of(batch).count()
     text = ngettext(
         "Take %(count)d question of “%(name)s” out of the bank? Answers that learners gave are kept.",
         "Take %(count)d questions of “%(name)s” out of the bank? Answers that learners gave are kept.",
@@ -163,7 +163,7 @@ def import_template(request: HttpRequest) -> HttpResponse:
 def export_questions(request: HttpRequest) -> HttpResponse:
     form = ExportForm(request.GET if "format" in request.GET else None, teacher=teacher_of(request))
     if form.is_valid():
-        if entries := exporting.entries_of(form.questions(), form.cleaned_data["language"]):
+        if entries := exports.entries_of(form.questions(), form.cleaned_data["language"]):
             writer = WRITERS[form.cleaned_data["format"]]
             name = f"ontdek-{timezone.localdate()}.{writer.extension}"
             return _download(writer.write(entries), name, writer.content_type)

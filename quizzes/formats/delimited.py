@@ -6,10 +6,10 @@ from itertools import islice
 
 from . import cells
 from .contract import Entry, Reading, Writer
+from .depth_limits import check_cells
 from .layout import ROWS_ABOVE_HEADER, Row, below_header, by_content
 from .limits import MAX_COLUMNS
 from .messages import Place
-from .nesting import check_cells
 from .own_table import as_rows
 from .table import read_table
 from .words import SOFT_BREAK

@@ -7,8 +7,8 @@ from datetime import date
 from typing import Any
 
 from .contract import Entry
-from .finishing import is_true_false
 from .messages import Skip, Unusable
+from .validation import is_true_false
 from .words import loose, truth
 
 TEXTS = ("language", "source", "id", "status", "spoken", "checked", "category_id", "category_colour")

@@ -2,11 +2,11 @@
 
 import re
 
-from . import decoding, delimited, gift, moodle_xml, own_json, typed, workbook
+from . import charsets, delimited, gift, moodle_xml, own_json, typed, workbook
 from .contract import Choices, Reading
-from .finishing import finish
 from .limits import MAX_BYTES, MEGABYTE
 from .messages import Message, Refuse, Unreadable
+from .validation import finish
 from .words import SOFT_BREAK
 
 WRITERS = {
@@ -26,13 +26,13 @@ def check_size(size: int) -> None:
 def read(data: bytes, name: str = "", choices: Choices | None = None) -> Reading:
     """Gives questions or skipped ones, or raises `Unreadable`. What the file holds decides, not its name."""
     check_size(len(data))
-    decoding.refuse_other_kinds(data, name)
+    charsets.refuse_other_kinds(data, name)
     reading = Reading(choices or Choices())
     try:
-        if data.startswith(decoding.ZIP):
+        if data.startswith(charsets.ZIP):
             _read_workbook(data, reading)
         else:
-            _read_text(decoding.decode(data, reading), reading)
+            _read_text(charsets.decode(data, reading), reading)
     except Unreadable as error:
         if error.message.wording in (
             Refuse.BINARY,
@@ -40,7 +40,7 @@ def read(data: bytes, name: str = "", choices: Choices | None = None) -> Reading
             Refuse.NO_QUESTIONS,
             Refuse.ARCHIVE,
         ):
-            raise Unreadable(decoding.by_name(name, error.message)) from None
+            raise Unreadable(charsets.by_name(name, error.message)) from None
         raise
     finish(reading)
     return reading
@@ -63,7 +63,7 @@ def _read_workbook(data: bytes, reading: Reading) -> None:
 def _read_text(text: str, reading: Reading) -> None:
     if own_json.recognises(text):
         own_json.read(text.replace(SOFT_BREAK, " "), reading)
-    elif moodle_xml.recognises(text := decoding.ungarbled(text, reading)):
+    elif moodle_xml.recognises(text := charsets.ungarbled(text, reading)):
         moodle_xml.read(text.replace(SOFT_BREAK, " "), reading)
     elif separator := delimited.separator_by_header(text := delimited.unwrapped(_with_line_ends(text))):
         delimited.read(text, reading, separator)

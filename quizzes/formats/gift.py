@@ -7,11 +7,11 @@ from dataclasses import dataclass, field
 from . import moodle
 from .contract import Entry, Reading, Writer, check_count
 from .details import aside, give_aside
-from .finishing import is_true_false
 from .markup import Plain, data_address, plain, with_picture
 from .messages import Place, Skip, Unusable
 from .moodle import Weighted
 from .multilang import in_one_language
+from .validation import is_true_false
 from .words import truth
 
 GAP = "_____"

@@ -11,13 +11,13 @@ from defusedxml.ElementTree import fromstring
 
 from . import moodle
 from .contract import Entry, Reading, Writer, check_count
+from .depth_limits import XmlCheck, check_cells
 from .details import aside, give_aside
-from .finishing import is_true_false
 from .markup import Plain, picture_type, plain, with_picture
 from .messages import Note, Place, Refuse, Skip, Unreadable, Unusable
 from .moodle import Weighted
 from .multilang import in_one_language
-from .nesting import XmlCheck, check_cells
+from .validation import is_true_false
 from .words import truth
 
 _NOT_HERE = {

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from typing import Any
 
 from .contract import Entry, Reading, Writer, check_count
+from .depth_limits import check_json
 from .details import details_of, give_details
 from .markup import data_address, from_base64
 from .messages import Note, Place, Refuse, Skip, Unreadable, Unusable
-from .nesting import check_json
 from .words import FALSE, TRUE, loose
 
 VERSION = 1

@@ -10,17 +10,17 @@ from typing import Any, NamedTuple
 from xml.parsers import expat
 
 from . import cells
+from .archive import unpacked
+from .charsets import ungarbled
 from .contract import Entry, Reading, Writer, check_count
-from .decoding import ungarbled
+from .depth_limits import XmlCheck, check_cells
 from .layout import Layout, Row, below_header, by_content
 from .limits import MAX_COLUMNS, MAX_LINES, MAX_SHEETS, MAX_UNPACKED, MEGABYTE
 from .messages import Message, Note, Place, Refuse, Unreadable
-from .nesting import XmlCheck, check_cells
 from .own_table import as_rows
 from .shown import shown
 from .table import read_table
 from .table_rows import UNCALCULATED
-from .unpacking import unpacked
 from .words import guess_language
 
 # They are about styles and extensions, which we do not use.

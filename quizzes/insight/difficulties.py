@@ -10,7 +10,7 @@ from django.db.models import Count, F, Q
 
 from accounts.models import Classroom, Learner
 from quizzes.bank.models import Category, QuestionText
-from quizzes.bank.picking import in_order, published
+from quizzes.bank.selection import in_order, published
 from quizzes.live.models import LiveQuiz
 from quizzes.progress.figures import reviews_of
 from quizzes.questions.marking import fold

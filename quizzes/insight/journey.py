@@ -9,8 +9,8 @@ from typing import NamedTuple
 from django.utils import timezone
 
 from accounts.models import Learner
-from quizzes.bank.picking import published
-from quizzes.progress import pasts
+from quizzes.bank.selection import published
+from quizzes.progress import histories
 from quizzes.questions.mastery import questions_known
 
 WEEKS, WEEKS_OF_DAYS = 8, 3
@@ -43,7 +43,7 @@ class Journey:
 
 
 def journey(learner: Learner) -> Journey:
-    answers = [(timezone.localdate(row.past.at), row.past) for row in pasts.read(learner.answers.all())]
+    answers = [(timezone.localdate(row.past.at), row.past) for row in histories.read(learner.answers.all())]
     today, worked = timezone.localdate(), {day for day, _past in answers}
     mondays = [today - timedelta(days=today.weekday(), weeks=ago) for ago in reversed(range(WEEKS))]
     known = [

@@ -6,18 +6,18 @@ class LiveConfig(AppConfig):
     name = "quizzes.live"
 
     def ready(self) -> None:
-        from quizzes.rooms.kinds import KINDS, Kind
+        from quizzes.rooms.activities import KINDS, Kind
 
-        from . import clocks, running, screens, signals, teaming  # noqa: F401
+        from . import clocks, phases, screens, signals, team_assignment  # noqa: F401
         from .models import KIND
 
         KINDS[KIND] = Kind(
             painter=screens.painter,
             rehearser=screens.rehearser,
-            catch_up=running.catch_up,
-            end=running.end,
+            catch_up=phases.catch_up,
+            end=phases.end,
             page="live/screen.html",
-            participant_joined=teaming.place_late_arrival,
-            page_opened=running.note_visit,
+            participant_joined=team_assignment.place_late_arrival,
+            page_opened=phases.note_visit,
             title=lambda room: _("Pub quiz") if room.quiz.is_pub_quiz else _("Live quiz"),
         )

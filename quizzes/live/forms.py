@@ -8,7 +8,7 @@ from accounts.forms import SeveralField
 from accounts.models import Classroom, Learner, Level, Teacher
 from quizzes.bank.categories import STARTER_CATEGORIES
 from quizzes.bank.models import Category, SavedQuiz, languages
-from quizzes.bank.picking import categories_in_use, languages_in_use
+from quizzes.bank.selection import categories_in_use, languages_in_use
 from quizzes.rooms.durations import in_minutes, in_seconds
 
 from .models import Devices, Teaming

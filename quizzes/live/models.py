@@ -6,7 +6,7 @@ from django.urls import reverse
 from accounts.models import EXTRA_TIME_FACTOR, Classroom, Level
 from quizzes.bank.models import QuestionCopy
 from quizzes.progress.models import Answer
-from quizzes.questions import scoring
+from quizzes.questions import scores
 from quizzes.rooms.models import Participant, Room
 
 KIND = "quiz"
@@ -123,7 +123,7 @@ class LiveQuiz(models.Model):
         # Teams that share an answer are all at one level, so there is no luck to make up for.
         if self.shares_answers and not self.speed_bonus:
             return int(right)
-        return scoring.points(right=right, choices=choices, time_left=time_left)
+        return scores.points(right=right, choices=choices, time_left=time_left)
 
 
 class QuizQuestion(QuestionCopy):

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from django.db.models import QuerySet
 
-from quizzes.progress import recording
+from quizzes.progress import records
 from quizzes.rooms.models import Participant, ParticipantQuerySet
 
 from .models import QuizAnswer, QuizQuestion
@@ -15,13 +15,13 @@ def note_revealed(quiz_id: int, numbers: Collection[int]) -> None:
     for question in QuizQuestion.objects.filter(quiz=quiz_id, number__in=numbers, revealed=True):
         answered = QuizAnswer.objects.filter(question=question).exclude(participant=None)
         onlookers = Participant.objects.filter(room=quiz_id).exclude(pk__in=answered.values("participant"))
-        recording.note_shown(learner_ids=_learners(onlookers), question_ids=[question.original_id])
+        records.note_shown(learner_ids=_learners(onlookers), question_ids=[question.original_id])
 
 
 def note_result(quiz_id: int, participant_id: int) -> None:
     """Notes that someone opens the result of a quiz again, since that has the right answers."""
     revealed = QuizQuestion.objects.filter(quiz=quiz_id, revealed=True)
-    recording.note_shown(
+    records.note_shown(
         learner_ids=_learners(Participant.objects.filter(pk=participant_id)),
         question_ids=revealed.values_list("original", flat=True),
     )

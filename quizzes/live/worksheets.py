@@ -8,9 +8,9 @@ from django.utils.functional import Promise
 from django.utils.translation import gettext_lazy as _
 
 from accounts import models as accounts
+from quizzes.bank.display import Shown, show
 from quizzes.bank.models import SavedQuiz
-from quizzes.bank.picking import in_order
-from quizzes.bank.showing import Shown, show
+from quizzes.bank.selection import in_order
 from quizzes.questions.asking import Level, Posed, pose
 
 from .models import LiveQuiz

@@ -13,7 +13,7 @@ from accounts.learner_session import current_learner
 from accounts.models import Learner
 from config.lib.requests import is_from_script
 
-from .finishing import caught_up
+from .completion import caught_up
 from .models import Round
 
 

@@ -7,19 +7,19 @@ from django.utils.translation import ngettext
 from accounts.models import Learner
 from config.lib.confirmation import confirm
 
-from . import finishing, starting
+from . import completion, creation
 from .models import Homework, Round
 
 
 def confirm_stopping_practice(request: HttpRequest, learner: Learner) -> None:
-    if round_ := starting.practice_under_way(learner):
+    if round_ := creation.practice_under_way(learner):
         question = _("You are at question %(number)d of %(length)d. Stop that round? Your answers are kept.")
         place = {"number": round_.answered + 1, "length": round_.length}
         confirm(request, question % place, button=_("Stop that round"), about=round_.pk)
 
 
 def confirm_second_clock(request: HttpRequest, learner: Learner) -> None:
-    clocks = starting.running_clocks(learner)
+    clocks = creation.running_clocks(learner)
     if round_ := clocks.exclude(pk__in=clocks.done()).first():
         question = _("The clock of “%(name)s” is still running. Start this too?")
         name = round_.homework or _("Mock KNM exam")
@@ -28,7 +28,7 @@ def confirm_second_clock(request: HttpRequest, learner: Learner) -> None:
 
 def confirm_deleting(request: HttpRequest, homework: Homework) -> None:
     rounds = Round.objects.filter(homework=homework)
-    finishing.finish_overdue(rounds)
+    completion.finish_overdue(rounds)
     done = rounds.done().count()
     sentences = [_("Delete “%(name)s”?") % {"name": homework}]
     if busy := rounds.count() - done:
@@ -56,11 +56,11 @@ def confirm_another_try(request: HttpRequest, scored: Round) -> None:
 
 def confirm_bringing(request: HttpRequest, *, earlier: Learner, learner: Learner) -> None:
     """One person has one round of each kind, so one that they left on another device makes way."""
-    theirs = starting.own_rounds(learner, is_exam=True).open().first()
-    if theirs and starting.own_rounds(earlier, is_exam=True).open().exists():
+    theirs = creation.own_rounds(learner, is_exam=True).open().first()
+    if theirs and creation.own_rounds(earlier, is_exam=True).open().exists():
         question = _("You have two mock exams open. The one on this device goes on. Hand in the other?")
         confirm(request, question, button=_("Hand in"), about=theirs.pk)
-    if starting.practice_under_way(earlier):
+    if creation.practice_under_way(earlier):
         confirm_stopping_practice(request, learner)
 
 

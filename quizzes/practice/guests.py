@@ -7,10 +7,10 @@ from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
 
 from accounts.models import Learner
-from quizzes.progress import recording
+from quizzes.progress import records
 from quizzes.progress.models import Answer
 
-from . import finishing, starting
+from . import completion, creation
 from .models import Preference, Round
 
 KEPT_WITH_NO_ANSWER, KEPT = timedelta(days=1), timedelta(days=60)
@@ -28,13 +28,13 @@ def has_progress(learner: Learner) -> bool:
 @transaction.atomic
 def bring_progress(*, earlier: Learner, learner: Learner) -> None:
     """They are one person, who goes on as `learner` with what is under way on this device."""
-    if not starting.practice_under_way(earlier):
-        starting.own_rounds(earlier, is_exam=False).open().update(finished=timezone.now())
+    if not creation.practice_under_way(earlier):
+        creation.own_rounds(earlier, is_exam=False).open().update(finished=timezone.now())
     for is_exam in Round.objects.open().filter(learner=earlier).values_list("is_exam", flat=True):
-        for other in starting.own_rounds(learner, is_exam=is_exam).open():
-            finishing.finish(other)
+        for other in creation.own_rounds(learner, is_exam=is_exam).open():
+            completion.finish(other)
     earlier.rounds.filter(homework=None).update(learner=learner)
-    recording.hand_over(giver=earlier, receiver=learner)
+    records.hand_over(giver=earlier, receiver=learner)
     Learner.objects.filter(pk=learner.pk, language="").update(language=earlier.language)
     earlier.participations.exclude(room__participants__learner=learner).update(learner=learner)
     if chosen := Preference.objects.filter(learner=earlier).values("level", "language").first():

@@ -12,12 +12,12 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.models import Classroom, Learner, School
-from accounts.refusal import Refusal
+from config.lib.refusal import Refusal
 from quizzes.bank.models import Category
-from quizzes.bank.picking import in_order, stand_ins
-from quizzes.questions.choosing import ROUND
+from quizzes.bank.selection import in_order, stand_ins
+from quizzes.questions.selection import ROUND
 
-from . import finishing, picking
+from . import completion, selection
 from .models import Homework, Round, school_day
 
 MAX_QUESTIONS = 100
@@ -42,7 +42,7 @@ def set_homework(
     ids = []
     if is_exam:
         school = School.current()
-        length = min(school.exam_questions, picking.exam_texts(classroom).count())
+        length = min(school.exam_questions, selection.exam_texts(classroom).count())
         minutes = minutes or school.exam_minutes
     elif question_ids:
         texts = in_order(
@@ -51,7 +51,7 @@ def set_homework(
         ids = [text.question_id for text in texts]
         length = len(ids)
     else:
-        texts_to_ask = picking.texts_in(classroom, categories).order_by()
+        texts_to_ask = selection.texts_in(classroom, categories).order_by()
         length = min(length, texts_to_ask.values("question").distinct().count())
     if not length:
         raise Refusal(_("There are no questions here yet."))
@@ -88,7 +88,7 @@ def delete_homework(homework: Homework) -> None:
     rounds = Round.objects.filter(homework=homework)
     rounds.exclude(pk__in=rounds.done()).update(withdrawn=True)
     for round_ in rounds.open():
-        finishing.finish(round_)
+        completion.finish(round_)
     rounds.exclude(finished=None).update(homework=None)
     homework.delete()
 
@@ -101,10 +101,10 @@ def set_for(learner: Learner) -> QuerySet[Homework]:
 def has_questions(homework: Homework) -> bool:
     """They may have been retired or deleted since it was set, or have left with their teacher."""
     if homework.is_exam:
-        return picking.exam_texts(homework.classroom).exists()
+        return selection.exam_texts(homework.classroom).exists()
     if homework.question_ids:
         return bool(stand_ins(homework.classroom, homework.question_ids))
-    return picking.texts_in(homework.classroom, list(homework.categories.all())).exists()
+    return selection.texts_in(homework.classroom, list(homework.categories.all())).exists()
 
 
 def to_do(learner: Learner) -> list[Homework]:
@@ -160,7 +160,7 @@ class Work:
 
 def work_on(homework: Homework) -> list[Work]:
     rounds = Round.objects.filter(homework=homework)
-    finishing.finish_overdue(rounds)
+    completion.finish_overdue(rounds)
     learners = Learner.objects.of(homework.classroom).active()
     if not homework.for_everyone:
         learners = learners.filter(pk__in=homework.learners.all())
@@ -183,7 +183,7 @@ def allow_another_try(*, homework: Homework, learner_id: int) -> None:
     if not has_questions(homework):
         raise Refusal(_("None of its questions is published now, so learners cannot start it."))
     for round_ in Round.objects.filter(homework=homework, learner=learner_id).done():
-        finishing.finish(round_)
+        completion.finish(round_)
         Round.objects.filter(pk=round_.pk).update(
             homework=None, earlier_try_of=homework, set_aside=timezone.now()
         )

@@ -7,7 +7,7 @@ from django.db.models import Q
 
 from accounts.models import Learner
 
-from . import finishing
+from . import completion
 from .homework import to_do
 from .models import Homework, Round
 
@@ -24,7 +24,7 @@ class Overview:
 def overview(learner: Learner, *, since: datetime) -> Overview:
     """Every round comes with its score. Those that ended before `since` are left out."""
     own = Round.objects.filter(learner=learner)
-    finishing.finish_overdue(own)
+    completion.finish_overdue(own)
     recent = own.filter(Q(finished=None) | Q(finished__gte=since)).select_related(
         "homework", "earlier_try_of"
     )

@@ -6,9 +6,9 @@ from datetime import timedelta
 
 from django.utils import timezone
 
+from quizzes.bank.display import Shown, show
 from quizzes.bank.models import Category
-from quizzes.bank.showing import Shown, show
-from quizzes.progress import recording
+from quizzes.progress import records
 
 from .models import Round, RoundQuestion
 
@@ -48,4 +48,4 @@ def note_shown(round_: Round, seen: Result) -> None:
     ids = [
         question.original_id for question in explained if not question.answer or question.answer.at < lately
     ]
-    recording.note_shown(learner_ids=[round_.learner_id], question_ids=ids)
+    records.note_shown(learner_ids=[round_.learner_id], question_ids=ids)

@@ -11,8 +11,8 @@ from accounts.forms import SeveralField, TitleField
 from accounts.models import Classroom, Learner, Teacher
 from config.lib.forms import SavesOnlyChanges
 from quizzes.bank.models import Category, SavedQuiz, languages
-from quizzes.bank.picking import categories_in_use
-from quizzes.questions.choosing import ROUND
+from quizzes.bank.selection import categories_in_use
+from quizzes.questions.selection import ROUND
 from quizzes.rooms.durations import in_minutes
 
 from .homework import MAX_QUESTIONS

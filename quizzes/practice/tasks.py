@@ -5,7 +5,7 @@ from django.db import close_old_connections
 
 from config.lib import downtime
 
-from . import finishing, guests
+from . import completion, guests
 from .models import Round
 
 A_BITE = 20  # The worker also runs the timers of live quizzes, which must not wait behind this.
@@ -20,7 +20,7 @@ def close_overdue() -> None:
         return
     for round_ in Round.objects.overdue().order_by("deadline")[:A_BITE]:
         try:
-            finishing.caught_up(round_)
+            completion.caught_up(round_)
         except Exception:
             log.exception("Could not hand in round %d.", round_.pk)
             close_old_connections()

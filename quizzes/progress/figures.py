@@ -10,13 +10,13 @@ from django.db.models import Q, QuerySet
 
 from accounts.models import Classroom, Learner
 from quizzes.bank.models import Category
-from quizzes.bank.picking import categories_in_use
+from quizzes.bank.selection import categories_in_use
 from quizzes.questions import mastery
 from quizzes.questions.asking import Level
 from quizzes.questions.mastery import Count, Mastery
 
-from . import pasts
-from .digesting import catch_up
+from . import histories
+from .digests import catch_up
 from .models import Answer, Review, Standing
 
 
@@ -71,7 +71,7 @@ def profiles(learners: Sequence[Learner], since: datetime | None = None) -> list
             by_id[pk].counts[category] = {level: Count(*counts[level]) for level in Level}
     if since:
         answers = defaultdict(list)
-        for row in pasts.read(Answer.objects.filter(learner__in=by_id, at__gte=since)):
+        for row in histories.read(Answer.objects.filter(learner__in=by_id, at__gte=since)):
             answers[row.learner, row.category].append(row.past)
         for (pk, category), given in answers.items():
             by_id[pk].counts[category] = mastery.by_level(given)

@@ -1,7 +1,7 @@
 from celery import shared_task
 from django.db.models import Q
 
-from .digesting import digest_some
+from .digests import digest_some
 
 A_BITE = 60  # The worker also runs the timers, which must not wait behind this.
 

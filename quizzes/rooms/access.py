@@ -13,7 +13,7 @@ from accounts.models import Classroom
 from accounts.prepared import first_of
 from config.lib.confirmation import confirm
 
-from .kinds import title_of
+from .activities import title_of
 from .models import Participant, Room, RoomQuerySet
 
 GUEST = "guest"

@@ -14,11 +14,11 @@ from time import thread_time
 from django.conf import settings
 from django.db import close_old_connections, transaction
 
-from config.lib import downtime
+from config.lib import downtime, outages
 
-from . import outages, presence, relay, screens
+from . import presence, relay, screens
+from .activities import kind_of
 from .frames import SHUT_OUT, Drawer, Frame, Screen, Viewer
-from .kinds import kind_of
 from .models import Participant, Room
 
 HEARTBEAT = 4.0

@@ -9,7 +9,7 @@ from functools import cache
 from django.conf import settings
 from redis import ConnectionPool, Redis, RedisError
 
-from .outages import fuse
+from config.lib.outages import fuse
 
 RETRY_AFTER = 0.5
 PING_EVERY = 2.0

@@ -10,8 +10,8 @@ from django.utils import translation
 from accounts.models import Teacher
 from accounts.prepared import first_of, rows_of
 
+from .activities import Painter, kind_of
 from .frames import SHUT_OUT, Drawer, Frame, Screen, Viewer
-from .kinds import Painter, kind_of
 from .models import Room
 from .people import people_in
 

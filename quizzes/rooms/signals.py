@@ -6,7 +6,7 @@ from django.dispatch import receiver
 from accounts.models import Learner
 from accounts.signals import learners_changed
 
-from .hosting import follow_change
+from .host_actions import follow_change
 from .models import Participant
 
 

@@ -10,10 +10,9 @@ from django.core.cache import cache
 from django.db import transaction
 from django.utils import timezone
 
-from config.lib import downtime
+from config.lib import downtime, outages
 
-from . import outages
-from .kinds import kind_of
+from .activities import kind_of
 from .models import Room
 
 MARGIN = timedelta(milliseconds=10)  # A timer that fires a hair early would find nothing due.

@@ -5,7 +5,7 @@ from django.conf import settings
 
 from config.lib.stamps import StampedForm
 
-from .helping import LANGUAGE
+from .help_links import LANGUAGE
 from .models import MAX_LINE, Word
 
 TRANSLATED_INTO = {code: name for code, name in settings.LANGUAGES if code != LANGUAGE}

@@ -5,7 +5,7 @@ from django.db import models
 from django.db.models.functions import Lower
 from django.utils.translation import gettext_lazy as _
 
-from .finding import Entry, key_of
+from .glossary import Entry, key_of
 
 MAX_TERM, MAX_LINE = 60, 300
 

@@ -5,7 +5,7 @@ from pathlib import Path
 import yaml
 from django.db import transaction
 
-from .helping import forget_glossary
+from .help_links import forget_glossary
 from .models import StarterWord, Word
 
 FILE = Path(__file__).with_suffix(".yaml")

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from accounts import classrooms
 from accounts.models import Classroom, Learner
 from accounts.names import MAX_NAME, clean_name, split_names
-from accounts.refusal import Refusal
+from config.lib.refusal import Refusal
 from quizzes.progress.models import Answer
 from tests.support.school import make_teacher, signed_in
 

@@ -5,7 +5,7 @@ import sqlite3
 import pytest
 from django.db import connection
 
-from accounts import deleting
+from accounts import deletion
 from accounts.models import Classroom, Learner
 from config.privacy import retention
 from quizzes.bank.models import Category
@@ -40,7 +40,7 @@ def test_a_well_used_class_can_be_deleted(classroom):
     for number in range(17):
         give_answers(make_learner(classroom, f"Learner {number}"), 11)
     assert Answer.objects.count() > STOCK_LIMIT
-    deleting.delete_classroom(classroom)
+    deletion.delete_classroom(classroom)
     assert (Classroom.objects.count(), Learner.objects.count(), Answer.objects.count()) == (0, 0, 0)
 
 

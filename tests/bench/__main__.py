@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 
 import pytest
 
-from config.open_files import allow_many_phones
+from config.server.open_files import allow_many_phones
 from tests.support.scripted.failure import Failure
 from tests.support.sites import many_processes, one_process
 

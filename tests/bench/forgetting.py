@@ -11,9 +11,9 @@ from statistics import mean, stdev
 
 from quizzes.questions import mastery
 from quizzes.questions.asking import Level
-from quizzes.questions.choosing import ROUND, Candidate, choose
 from quizzes.questions.history import Past
 from quizzes.questions.schedule import STAGES, plan
+from quizzes.questions.selection import ROUND, Candidate, choose
 
 QUESTIONS, CATEGORIES, DAYS, ANSWERS_A_DAY, LEARNERS = 480, 12, 30, 20, 30
 KNOWN_ALREADY, WELL = 0.2, 0.8

@@ -56,7 +56,7 @@ def _measure():
     from django.test import Client
 
     from accounts.models import Learner, Teacher
-    from quizzes.bank.picking import published
+    from quizzes.bank.selection import published
 
     questions = _fill_bank()
     learners = Learner.objects.bulk_create(Learner(name=f"Learner {number}") for number in range(CLASS_SIZE))

@@ -47,7 +47,7 @@ def _first_class():
     from accounts import classrooms
     from accounts.models import Teacher
     from quizzes.bank.models import Question
-    from quizzes.progress.digesting import catch_up
+    from quizzes.progress.digests import catch_up
     from quizzes.progress.models import Answer
 
     teacher = Teacher.objects.create_user("teacher@example.org", name="Teacher")

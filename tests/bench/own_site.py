@@ -10,7 +10,7 @@ def prepare():
     django.setup()
     from django.core.management import call_command
 
-    from config import assets
+    from config.server import assets
     from quizzes.bank.starter import load_starter_questions
 
     call_command("migrate", verbosity=0)

@@ -91,7 +91,7 @@ def _frame(phone, room):
 
 def _ask_only_the_heaviest(server):
     from quizzes.bank.starter import read_entries
-    from quizzes.words.finding import Glossary
+    from quizzes.words.glossary import Glossary
     from quizzes.words.starter import read_words
 
     glossary = Glossary(word.entry for word in read_words())

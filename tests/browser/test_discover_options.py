@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from games.discover import cards
 from games.discover.moves import BEGIN
-from games.discover.playing import play
+from games.discover.rules import play
 from games.discover.state import Back, Face, Phase
 from tests.support.browser import look
 from tests.support.classroom import open_teachers_screen, press

@@ -13,7 +13,7 @@ from django.db import connection, transaction
 from django.urls import URLPattern, get_resolver, reverse
 from django.utils.regex_helper import normalize
 
-from config.middleware import POLICY
+from config.server.middleware import POLICY
 from quizzes.rooms.stream import TICKET
 from tests.support.school import PASSWORD, visitor
 from tests.support.world import PRIVATE, World

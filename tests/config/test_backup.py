@@ -9,8 +9,7 @@ from random import Random
 import pytest
 from django.core.management.base import CommandError
 
-from config import starting
-from config.backup import checking, file
+from config.backup import file, upgrade, validation
 from tests.support import kept_backup, services
 from tests.support.scripted.failure import together
 from tests.support.scripted.phone import Phone
@@ -162,7 +161,7 @@ def test_a_changed_byte_or_a_missing_end_is_found(backup, tmp_path):
     for content in [b"", b"SQLite format 3\0", whole[:40], whole[: len(whole) // 2], whole + b"more", *flips]:
         damaged.write_bytes(content)
         with pytest.raises(CommandError, match="damaged"):
-            checking.check(damaged)
+            validation.check(damaged)
 
 
 @pytest.mark.parametrize(
@@ -180,7 +179,7 @@ def test_a_changed_byte_or_a_missing_end_is_found(backup, tmp_path):
 def test_a_newer_or_inconsistent_backup_is_refused(backup, tmp_path, pattern, replacement, message):
     other = rewritten(backup, tmp_path / "other", lambda text: re.sub(pattern, replacement, text, count=1))
     with pytest.raises(CommandError, match=message):
-        checking.check(other)
+        validation.check(other)
 
 
 def test_an_upgrade_backs_up_first_and_that_older_backup_restores(backup, tmp_path):
@@ -206,9 +205,9 @@ def test_an_upgrade_backs_up_first_and_that_older_backup_restores(backup, tmp_pa
 
 def test_the_backup_from_before_an_upgrade_goes_after_a_month(settings, tmp_path):
     settings.DATA = tmp_path
-    (folder := tmp_path / starting.BACKUPS).mkdir()
+    (folder := tmp_path / upgrade.BACKUPS).mkdir()
     for name, days in (("old", 31), ("new", 29)):
         (path := folder / f"{name}.ontdek").touch()
         os.utime(path, (0, path.stat().st_mtime - days * 24 * 3600))
-    starting.remove_old_backups()
+    upgrade.remove_old_backups()
     assert [path.stem for path in folder.iterdir()] == ["new"]

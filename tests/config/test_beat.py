@@ -3,8 +3,8 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from config import timers
 from config.celery import app
+from config.server import timers
 
 SWEEP = "quizzes.rooms.tasks.sweep"
 

@@ -6,7 +6,7 @@ from django.core.cache.backends.redis import RedisCache
 from django.core.mail import get_connection
 from kombu import Connection
 
-from accounts import counting
+from accounts import counters
 from accounts.limits import Rate
 from config import environment
 from tests.support.services import HOST, Redis
@@ -30,11 +30,11 @@ def test_a_redis_password_may_hold_a_comma_and_a_semicolon(real_redis, monkeypat
 
 def test_a_count_that_runs_out_while_it_is_raised_still_ends(real_redis, monkeypatch):
     service, client = real_redis
-    monkeypatch.setattr(counting, "cache", RedisCache(service.url, {}))
-    assert counting.count("tries", Rate(5, 600)) == 1
+    monkeypatch.setattr(counters, "cache", RedisCache(service.url, {}))
+    assert counters.count("tries", Rate(5, 600)) == 1
     [key] = client.keys()
     monkeypatch.setattr(redis.Redis, "exists", redis.Redis.delete)  # It is there, and then it is gone.
-    assert counting.count("tries", Rate(5, 600)) == 1
+    assert counters.count("tries", Rate(5, 600)) == 1
     assert 0 < client.ttl(key) <= 600
 
 

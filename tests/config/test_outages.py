@@ -10,7 +10,7 @@ from django.db import OperationalError, connection
 from django.urls import resolve
 
 from config.lib import downtime
-from config.logs import Discreet, OutagesInBrief
+from config.server.logs import Discreet, OutagesInBrief
 from quizzes.rooms import presence, tasks
 from tests.support.school import visitor
 

@@ -10,9 +10,8 @@ from unittest.mock import Mock
 import pytest
 from packaging.requirements import Requirement
 
-from config import windows_loop
-from config.limits import silence
-from config.limits.heads import Protocol
+from config.server import tcp_timeout, windows_loop
+from config.server.http_protocol import Protocol
 from tests.support.scripted.running import scripted
 from tests.support.server import CHECKOUT
 
@@ -57,7 +56,7 @@ def test_a_laptop_drops_a_phone_that_is_silent_for_twenty_seconds(monkeypatch, p
     connection = Mock(**{"setsockopt.side_effect": OSError("The phone is gone already.")})
     with monkeypatch.context() as patch:
         patch.setattr(sys, "platform", platform)
-        silence.limit(connection)
+        tcp_timeout.limit(connection)
     connection.setsockopt.assert_called_once_with(socket.IPPROTO_TCP, option, 20)
 
 

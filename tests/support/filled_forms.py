@@ -9,7 +9,7 @@ from allauth.mfa.models import Authenticator
 from django.urls import reverse
 from django.utils.timezone import localdate
 
-from quizzes.bank import editing, sharing
+from quizzes.bank import edits, offers
 from quizzes.bank.content import content_of, stamp_of
 from quizzes.bank.models import Category, Question, StarterRecord
 from quizzes.exchange.models import Import
@@ -122,12 +122,12 @@ def with_an_older_version(world):
     question, content = world.question, content_of(world.question)
     content["texts"]["en"]["text"] = "Which bird is black?"
     about = {"category": question.category, "status": question.status, "stamp": stamp_of(question)}
-    editing.edit_question(question=question, content=content, by=question.owner, **about)
+    edits.edit_question(question=question, content=content, by=question.owner, **about)
 
 
 def on_offer(world):
     Question.objects.filter(pk=world.question.pk).update(status=Question.Status.PUBLISHED)
-    sharing.offer(questions=Question.objects.filter(pk=world.question.pk), by=world.question.owner)
+    offers.offer(questions=Question.objects.filter(pk=world.question.pk), by=world.question.owner)
     return at("decide_offer", world.question.pk)
 
 

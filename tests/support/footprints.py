@@ -7,11 +7,11 @@ from django.contrib.admin.models import CHANGE, LogEntry
 from django.contrib.sessions.models import Session
 from django.db import connection
 
-from games.tables import running
+from games.tables import lifecycle
 from quizzes.bank.models import DismissedAnswer, Report
 from quizzes.practice import homework
 from quizzes.practice.models import Preference
-from quizzes.progress import digesting, recording
+from quizzes.progress import digests, records
 
 from .practice import practise
 from .school import make_learner
@@ -69,7 +69,7 @@ def footprints(new_quiz, new_game, classroom, teacher):
     device.move("1:begin")
     device.move("1:typed", typed=f"{MARK}device")
 
-    running.end(new_game(host=learner, way="alone", bots=["average"]).room)
+    lifecycle.end(new_game(host=learner, way="alone", bots=["average"]).room)
 
     game = new_game()
     player, opponent = game.join(NAME), game.join("Rose")
@@ -83,8 +83,8 @@ def footprints(new_quiz, new_game, classroom, teacher):
     Preference.objects.create(learner=learner, level="hard", language="en")
     practise(phone.client).send(typed=f"{MARK}practice")
     homework.set_homework(classroom=classroom, length=4, language="en").learners.add(learner)
-    recording.note_shown(learner_ids=[learner.pk], question_ids=[quiz.question.original_id])
-    digesting.catch_up([learner.pk, classmate.pk])
+    records.note_shown(learner_ids=[learner.pk], question_ids=[quiz.question.original_id])
+    digests.catch_up([learner.pk, classmate.pk])
     return SimpleNamespace(
         learner=learner,
         client=phone.client,

@@ -11,7 +11,7 @@ from django.utils import timezone
 from accounts import classrooms
 from accounts.models import Learner, Teacher
 from quizzes.bank.models import Category, Question, SavedQuiz
-from quizzes.live.making import create_quiz
+from quizzes.live.creation import create_quiz
 from quizzes.live.models import LiveQuiz
 from quizzes.questions.asking import Level
 

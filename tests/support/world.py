@@ -11,7 +11,7 @@ from django.utils.timezone import localdate
 from accounts import classrooms, invitations
 from accounts.models import Classroom, Invitation, Learner
 from games.tables import lobby
-from quizzes.bank import editing
+from quizzes.bank import edits
 from quizzes.bank.content import content_of
 from quizzes.bank.models import AcceptedAnswer, Category, DismissedAnswer, Picture, Question, Report
 from quizzes.exchange.models import Import, Upload
@@ -73,7 +73,7 @@ class World:
         round_, exam = practise(phone.client), Working(phone.client, phone.client.post(reverse("mock_exam")))
         category = Category.objects.create(name="Birds", slug="own", owner=teacher)
         content = content_of(make_question(category, f"Question {PRIVATE}?", owner=teacher))
-        question = editing.create_question(
+        question = edits.create_question(
             content=content, category=category, status=Question.Status.DRAFT, owner=teacher, by=teacher
         )
         saved, revision = save_quiz(teacher, [of_the_school]), question.revisions.first()

@@ -7,7 +7,7 @@ from django.core.management.base import BaseCommand, CommandError
 from django.db import connection
 
 from config import data
-from config.backup.writing import write_backup
+from config.backup.writer import write_backup
 
 
 class Command(BaseCommand):

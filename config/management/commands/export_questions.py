@@ -7,10 +7,11 @@ from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError
 from django.utils import translation
 
-from config import locks, starting
+from config.backup import upgrade
+from config.lib import locks
 from quizzes.bank.models import Question, StarterRecord
 from quizzes.bank.starter import load_starter_questions
-from quizzes.exchange import exporting
+from quizzes.exchange import exports
 from quizzes.formats.files import WRITERS
 from quizzes.formats.limits import MAX_BYTES, MAX_QUESTIONS
 
@@ -30,10 +31,10 @@ class Command(BaseCommand):
         if given["format"] == "xlsx" and not output and sys.stdout.isatty():
             raise CommandError("A workbook cannot be shown in a terminal. Give --output FILE.")
         with locks.one_at_a_time():
-            starting.prepare_database()
+            upgrade.prepare_database()
             if not (Question.objects.exists() or StarterRecord.objects.exists()):  # A new data folder
                 load_starter_questions()
-        entries = exporting.entries_of(Question.objects.filter(owner=None), language)
+        entries = exports.entries_of(Question.objects.filter(owner=None), language)
         data = writer.write(entries)
         try:
             if output:

@@ -8,9 +8,10 @@ from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError
 from django.utils import translation
 
-from accounts.refusal import Refusal
-from config import locks, starting
-from quizzes.exchange import importing, pictures, planning
+from config.backup import upgrade
+from config.lib import locks
+from config.lib.refusal import Refusal
+from quizzes.exchange import import_plan, imports, pictures
 from quizzes.formats.contract import Answers, Reading
 from quizzes.formats.limits import MAX_BYTES, MAX_CATEGORY
 from quizzes.formats.messages import Skip, Unreadable
@@ -53,7 +54,7 @@ class Command(BaseCommand):
             with file.open("rb") as opened:
                 data = opened.read(MAX_BYTES + 1)
             choices = {name: given[name] for name in ("language", "answers", "encoding", "whole_answers")}
-            reading = planning.read(data, file.name, **choices)
+            reading = import_plan.read(data, file.name, **choices)
         except OSError as error:
             raise CommandError(f"Cannot read {file}: {error.strerror}.") from None
         except Unreadable as unreadable:
@@ -73,8 +74,8 @@ class Command(BaseCommand):
 
     def store(self, reading: Reading, name: str) -> int:
         with locks.one_at_a_time():
-            starting.prepare_database()
-        batch = importing.import_questions(
+            upgrade.prepare_database()
+        batch = imports.import_questions(
             reading=reading,
             pictures=pictures.store_all(reading),
             name=name,

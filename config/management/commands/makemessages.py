@@ -6,11 +6,11 @@ from django.conf import settings
 from django.conf.locale import LANG_INFO
 from django.core.management.commands import makemessages
 
-from config.languages import STAFF_LANGUAGES
+from accounts.languages import STAFF_LANGUAGES
 
 SOURCES = ("accounts", "config", "games", "quizzes", "templates")
 SOURCE_LANGUAGE = "en"
-DJANGOS_OWN = "config/django_messages.py"
+DJANGOS_OWN = "config/pages/django_messages.py"
 
 
 def staff_only() -> list[str]:

@@ -5,7 +5,7 @@ from typing import Any
 from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError
 
-from config.backup.restoring import restore
+from config.backup.restoration import restore
 
 
 class Command(BaseCommand):

@@ -6,8 +6,10 @@ from django.core.management.base import BaseCommand, CommandError
 from django.urls import reverse
 
 from accounts import addresses, invitations
-from config import assets, demo, listening, locks, memory, starting, timers
-from config.lib import downtime
+from config.backup import upgrade
+from config.lib import downtime, locks
+from config.management import demo
+from config.server import assets, memory, timers, web_server
 from quizzes.bank.starter import load_starter_questions
 from quizzes.rooms.presence import wait_for_everyone
 from quizzes.words.starter import load_starter_words
@@ -32,7 +34,7 @@ class Command(BaseCommand):
         if not 0 <= port <= 65535:
             raise CommandError(f"There is no port {port}: choose one up to 65535.")
         memory.share_between_threads()
-        listener = listening.listen("0.0.0.0" if lan else "127.0.0.1", port)
+        listener = web_server.listen("0.0.0.0" if lan else "127.0.0.1", port)
         port = listener.getsockname()[1]
         address = settings.SITE_URL or f"http://127.0.0.1:{port}"
 
@@ -42,7 +44,7 @@ class Command(BaseCommand):
 
         with locks.in_use():
             with locks.one_at_a_time():
-                if saved := starting.prepare_database():
+                if saved := upgrade.prepare_database():
                     lines.append(f"The data from before this upgrade is in {saved}")
                 load_starter_questions()
                 load_starter_words()
@@ -58,7 +60,7 @@ class Command(BaseCommand):
                 timers.start_beside_the_site()
             self.stdout.write("\n".join([*lines, "", "Stop with Ctrl+C."]))
             self.stdout.flush()
-            listening.run(listener)
+            web_server.run(listener)
 
     def open_to_phones(self, lan: bool | str, port: int) -> str:
         own = addresses.on_the_network() if lan else []

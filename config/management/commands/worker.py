@@ -6,7 +6,9 @@ from typing import Any
 from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError
 
-from config import locks, starting, timers
+from config.backup import upgrade
+from config.lib import locks
+from config.server import timers
 
 
 class Command(BaseCommand):
@@ -20,7 +22,7 @@ class Command(BaseCommand):
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         with suppress(KeyboardInterrupt), locks.in_use():
             with locks.one_at_a_time():
-                starting.prepare_database()
+                upgrade.prepare_database()
             worker = timers.start()
             self.stderr.write("The timers are running. Stop with Ctrl+C.", style_func=str)
             worker.join()

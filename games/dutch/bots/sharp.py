@@ -10,9 +10,9 @@ from ..cards import Rank
 from ..moves import CALL, DECLINE, DISCARD, DRAW
 from ..state import Phase, Spot
 from ..view import Recollection
-from .counting import Count
-from .estimating import Estimate
-from .guessing import ALIKE, CERTAIN, Guess, Table, guess_table, unseen_odds
+from .card_guesses import ALIKE, CERTAIN, Guess, Table, guess_table, unseen_odds
+from .final_odds import Count
+from .win_estimate import Estimate
 
 FAR_FROM_CALLING = 14  # Points. Counting out a call is slow, so it is not tried above this.
 DRAW_MARGIN = 0.005  # A drawn card has more uses than the two that are tried before drawing it.

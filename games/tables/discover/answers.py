@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
-from accounts.refusal import Refusal
+from config.lib.refusal import Refusal
 from quizzes.bank.models import Category, Question
-from quizzes.progress import recording
+from quizzes.progress import records
 from quizzes.progress.models import Answer
 from quizzes.questions.asking import (
     DONT_KNOW,
@@ -57,7 +57,7 @@ def record(played: Played) -> Answer | None:
         # A learner who hosts has the last word on the game, but not on anyone's progress.
         typed = played.table.log.filter(kind="typed").last()
         if typed and typed.answer:
-            recording.correct(typed.answer, right=bool(played.move.args[0]))
+            records.correct(typed.answer, right=bool(played.move.args[0]))
     if played.move.kind not in ANSWERS or played.learner_id is None:
         return None
     asked = in_play(played.state)
@@ -68,14 +68,14 @@ def record(played: Played) -> Answer | None:
     if judged.choices == 1:
         return None  # The others have struck out every wrong option, so this shows no knowledge.
     question = Question.objects.filter(pk=deck.question_id(played.material, asked.card, asked.colour))
-    answer = recording.record(
+    answer = records.record(
         learner_id=played.learner_id,
         question_id=question.values_list("pk", flat=True).first(),
         category_id=category_id,
         judged=judged,
         source=Answer.Source.TABLE,
     )
-    recording.count(Answer.objects.filter(pk=answer.pk))  # The table hears the mark at once.
+    records.count(Answer.objects.filter(pk=answer.pk))  # The table hears the mark at once.
     return answer
 
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from string import ascii_uppercase
 from typing import Any
 
-from quizzes.bank.showing import show
+from quizzes.bank.display import show
 from quizzes.questions.asking import Posed
 from quizzes.questions.marking import MAX_TYPED, is_close_to_an_option
 

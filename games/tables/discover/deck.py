@@ -7,9 +7,9 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from accounts.refusal import Refusal
+from config.lib.refusal import Refusal
 from quizzes.bank.models import Category
-from quizzes.bank.picking import Audience, askable, pick
+from quizzes.bank.selection import Audience, askable, pick
 from quizzes.questions.asking import Level, Posed, pose
 
 from ...discover.options import FULL_PILE, SMALLEST_PILE, Key

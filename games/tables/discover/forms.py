@@ -6,9 +6,9 @@ from django import forms
 from django.conf import settings
 from django.utils.translation import gettext_lazy as _
 
-from accounts.refusal import Refusal
+from config.lib.refusal import Refusal
 from quizzes.bank.models import Category
-from quizzes.bank.picking import Audience, categories_in_use, languages_in_use
+from quizzes.bank.selection import Audience, categories_in_use, languages_in_use
 
 from ...discover.options import MAX_ROUNDS, RULE_NAMES, Rules, Why, clashes
 from ...discover.state import COLOURS

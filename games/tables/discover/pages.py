@@ -4,10 +4,10 @@ from typing import Any
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Classroom
-from accounts.refusal import Refusal
+from config.lib.refusal import Refusal
 from quizzes.bank.accepted import accepted_in
 from quizzes.bank.models import Category
-from quizzes.bank.picking import Audience
+from quizzes.bank.selection import Audience
 from quizzes.progress.models import Answer
 from quizzes.questions.asking import Level
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from quizzes.bank.models import Question
-from quizzes.progress import recording
+from quizzes.progress import records
 from quizzes.rooms.models import Participant
 
 from ...discover.state import Phase, State, in_play
@@ -19,7 +19,7 @@ def note_settled(table: Table, material: Any, state: State) -> None:
     question = Question.objects.filter(pk=deck.question_id(material, asked.card, asked.colour))
     answered = table.log.filter(answer__question__in=question).values("answer__learner")
     at_the_table = Participant.objects.filter(seats__table=table).seated().exclude(learner=None)
-    recording.note_shown(
+    records.note_shown(
         learner_ids=at_the_table.exclude(learner__in=answered).values_list("learner", flat=True),
         question_ids=question.values_list("pk", flat=True),
     )

@@ -3,7 +3,7 @@ from typing import Any
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Classroom
-from quizzes.bank.picking import Audience
+from quizzes.bank.selection import Audience
 from quizzes.questions.asking import Level
 from quizzes.rooms.frames import render
 

@@ -6,8 +6,8 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from quizzes.rooms.frames import Clock, Screen, Viewer
-from quizzes.rooms.inviting import way_in
 from quizzes.rooms.people import Person
+from quizzes.rooms.ways_in import way_in
 
 from ..catalogue import PAGES
 from ..models import GameRoom

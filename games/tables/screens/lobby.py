@@ -7,7 +7,7 @@ from quizzes.rooms.frames import Screen, Viewer, render
 from quizzes.rooms.people import Person
 
 from ...engine.game import MAX_SEATS
-from .. import seating
+from .. import seat_plan
 from ..catalogue import PAGES
 from ..models import GameRoom, Way
 from .context import Drawn, for_everyone, seat_name
@@ -18,9 +18,9 @@ TEAM_COUNTS = range(2, 7)
 class Lobby:
     def __init__(self, game: GameRoom, people: list[Person]) -> None:
         self.game, self.people = game, people
-        self.plan = seating.plan(game, people)
+        self.plan = seat_plan.plan(game, people)
         self.players = sum(len(seat.members) for seats in self.plan for seat in seats)
-        self.teams = seating.number_of_teams(game, self.players)
+        self.teams = seat_plan.number_of_teams(game, self.players)
 
     def draw(self, viewer: Viewer) -> Drawn:
         game, context = self.game, for_everyone(self.game, self.people, viewer)
@@ -38,8 +38,8 @@ class Lobby:
             "teams": range(1, self.teams + 1),
             "team_count": self.teams,
             "team_counts": TEAM_COUNTS,
-            "table_size": 0 if self.teams else seating.table_size(game, self.players),
-            "table_sizes": () if PAGES[game.game].is_led(game.chosen) else seating.TABLE_SIZES,
+            "table_size": 0 if self.teams else seat_plan.table_size(game, self.players),
+            "table_sizes": () if PAGES[game.game].is_led(game.chosen) else seat_plan.TABLE_SIZES,
             "fits_one_table": self.players <= MAX_SEATS,
             "on_phones": game.way == Way.PHONES,
             "levels": Level.choices,
@@ -48,7 +48,7 @@ class Lobby:
         template = "lobby_projector" if viewer.screen is Screen.PROJECTOR else "lobby"
         return "ended" if game.ended else "lobby", render(f"tables/{template}.html", context), ()
 
-    def _seats(self, seats: list[seating.Planned], viewer: Viewer) -> list[dict[str, Any]]:
+    def _seats(self, seats: list[seat_plan.Planned], viewer: Viewer) -> list[dict[str, Any]]:
         bots = [seat for seat in seats if seat.bot]
         return [
             {

@@ -15,7 +15,7 @@ from ...engine.game import HOST, Move
 from .. import glimpses, roles, states
 from ..catalogue import PAGES
 from ..models import GameRoom, Table, Way
-from ..moving import wait_ends
+from ..move_log import wait_ends
 from ..pages import Offer, SeenSeat, Sight, who_wins
 from .context import action_url, seat_name
 

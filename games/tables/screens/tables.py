@@ -10,7 +10,7 @@ from quizzes.rooms.people import Person
 from .. import rematches, roles
 from ..catalogue import PAGES
 from ..models import GameRoom, Table
-from ..playing import open_seats
+from ..player_actions import open_seats
 from .context import Drawn, for_everyone
 from .results import Results
 from .sights import AtTable

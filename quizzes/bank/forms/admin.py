@@ -7,7 +7,7 @@ from django.template.loader import render_to_string
 from django.utils.translation import gettext_lazy as _
 
 from ..content import Content, content_of, stamp_of
-from ..editing import locked
+from ..edits import locked
 from ..models import Question, QuestionText
 from .fields import NEEDS_ALT, LinesField, UploadField
 

@@ -6,7 +6,7 @@ from django import forms
 from django.core.validators import ProhibitNullCharactersValidator
 from django.utils.translation import gettext_lazy as _
 
-from accounts.refusal import Refusal
+from config.lib.refusal import Refusal
 
 from ..models import Picture
 from ..pictures import MAX_BYTES, store_picture

@@ -12,7 +12,7 @@ from django.db.models import QuerySet
 
 from accounts.models import Teacher
 
-from .. import editing
+from .. import edits
 from ..categories import STARTER_CATEGORIES
 from ..content import Content, content_of, fill
 from ..history import Event
@@ -98,11 +98,11 @@ def _upgrade(last: StarterRecord, ours: StarterRecord) -> None:
             merged = _with_additions(ours.content, last.content, theirs)
             ours.waiting = merged is None and theirs != ours.content
             if merged:
-                editing.rewrite(question=question, content=merged, event=Event.CORRECTED, by=None)
+                edits.rewrite(question=question, content=merged, event=Event.CORRECTED, by=None)
         if question.category.slug == last.category != ours.category:
-            editing.move(questions=itself, category=_category(ours.category), by=None)
+            edits.move(questions=itself, category=_category(ours.category), by=None)
         if last.withdrawn:
-            editing.set_status(questions=itself, status=Question.Status.PUBLISHED, by=None)
+            edits.set_status(questions=itself, status=Question.Status.PUBLISHED, by=None)
     ours.save()
 
 
@@ -125,7 +125,7 @@ def _withdraw(record: StarterRecord) -> None:
     itself = Question.objects.filter(uid=record.uid, status=Question.Status.PUBLISHED)
     question = None if record.withdrawn else itself.select_for_update().first()
     if question and _with_additions(record.content, record.content, content_of(question)):
-        editing.set_status(questions=itself, status=Question.Status.RETIRED, by=None)
+        edits.set_status(questions=itself, status=Question.Status.RETIRED, by=None)
         record.withdrawn, record.waiting = True, False
         record.save()
 
@@ -136,9 +136,9 @@ def with_correction_waiting() -> QuerySet[Question]:
 
 @transaction.atomic
 def settle_correction(*, question: Question, stamp: str | None, take: bool, by: Teacher) -> None:
-    question = editing.locked(question, stamp)
+    question = edits.locked(question, stamp)
     if record := StarterRecord.objects.filter(uid=question.uid, waiting=True).first():
         if take:
-            editing.rewrite(question=question, content=record.content, event=Event.CORRECTED, by=by)
+            edits.rewrite(question=question, content=record.content, event=Event.CORRECTED, by=by)
         record.waiting = False
         record.save()

@@ -17,13 +17,13 @@ from accounts.models import Teacher
 from config.lib.once import idempotent
 from quizzes.questions.asking import Reply
 
-from .. import confirmations, editing, sharing
+from .. import confirmations, edits, offers
 from ..access import editable, editable_question, visible, visible_question
 from ..content import Content, content_of, differences, fill, stamp_of
 from ..forms.editor import Editor
 from ..forms.fields import UploadField
 from ..models import MAX_WRONG, Question
-from ..previewing import preview
+from ..previews import preview
 from .gone import if_question_gone
 
 
@@ -59,7 +59,7 @@ def new_question(request: HttpRequest, pk: int | None = None) -> HttpResponse:
         return _show(request, editor, original=original)
     given = editor.about.cleaned_data
     owner = None if given.get("for_school") else teacher
-    question = editing.create_question(
+    question = edits.create_question(
         content=editor.content(),
         category=given["category"],
         status=given["status"],
@@ -95,7 +95,7 @@ def _as_new_question(request: HttpRequest) -> HttpResponse:
 @login_required
 @if_question_gone
 def edit_question(request: HttpRequest, pk: int) -> HttpResponse:
-    if request.method == "POST" and sharing.was_taken_from(teacher_of(request), pk):
+    if request.method == "POST" and offers.was_taken_from(teacher_of(request), pk):
         messages.info(
             request, _("The school has taken this question. Your changes go into a copy of your own.")
         )
@@ -115,8 +115,8 @@ def edit_question(request: HttpRequest, pk: int) -> HttpResponse:
         _add_to_form(request, picture=content["picture"] or "")  # The yes cannot send a file again.
         confirmations.before_saving(request, question, content, given["status"])
     try:
-        editing.edit_question(question=question, content=content, by=teacher_of(request), **given)
-    except editing.Conflict:
+        edits.edit_question(question=question, content=content, by=teacher_of(request), **given)
+    except edits.Conflict:
         now = editable_question(request, pk)
         editor.about.put("stamp", stamp_of(now))  # They have been told, so saving again is their choice.
         changes = list(differences(content_of(now), content))

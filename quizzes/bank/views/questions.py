@@ -9,15 +9,15 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from accounts.access import teacher_of
-from accounts.refusal import Refusal
 from config.lib.confirmation import confirm
+from config.lib.refusal import Refusal
 from quizzes.questions.asking import Reply
 
-from .. import confirmations, editing, history, queue, reporting, sharing
+from .. import confirmations, edits, history, mistake_reports, offers, queue
 from ..access import editable, editable_question, visible, visible_question
 from ..content import stamp_of
 from ..models import MAX_NOTE, Category, Question, StarterRecord
-from ..previewing import preview
+from ..previews import preview
 from .gone import if_question_gone
 from .replies import note_in, refusal_shown
 from .saved import add_to_chosen_quiz
@@ -32,7 +32,7 @@ def question(request: HttpRequest, pk: int) -> HttpResponse:
     context = {
         "question": found,
         "seen": stamp_of(found),
-        "stamp": sharing.offer_stamp(found),
+        "stamp": offers.offer_stamp(found),
         "preview": text and preview(text, tried),
         "may_edit": editable(teacher).filter(pk=pk).exists(),
         "is_starter": StarterRecord.objects.filter(uid=found.uid).exists(),
@@ -65,9 +65,9 @@ def go_back(request: HttpRequest, pk: int, number: int) -> HttpResponse:
     versions = editable_question(request, pk).revisions.filter(content__isnull=False)
     revision, stamp = get_object_or_404(versions, pk=number), request.POST.get("stamp", "")
     with refusal_shown(request):
-        editing.check_stamp(revision.question, stamp)
+        edits.check_stamp(revision.question, stamp)
         confirmations.before_going_back(request, revision)
-        editing.go_back(revision=revision, stamp=stamp, by=teacher_of(request))
+        edits.go_back(revision=revision, stamp=stamp, by=teacher_of(request))
         messages.success(request, _("The question is as it was then."))
     return redirect("question_history", pk)
 
@@ -77,39 +77,39 @@ def go_back(request: HttpRequest, pk: int, number: int) -> HttpResponse:
 @if_question_gone
 def change_question(request: HttpRequest, pk: int) -> HttpResponse:
     teacher, action = teacher_of(request), request.POST.get("action", "")
-    if sharing.was_taken_from(teacher, pk):
+    if offers.was_taken_from(teacher, pk):
         messages.warning(request, _("The school has taken this question. Only an admin can change it now."))
         return redirect(visible(teacher).filter(pk=pk).first() or "bank")
     found = editable_question(request, pk)
     with refusal_shown(request):
         if action == "delete":
-            editing.check_unanswered(found)
+            edits.check_unanswered(found)
             confirmations.before_delete(request, found)
-            editing.delete_question(question=found)
+            edits.delete_question(question=found)
             messages.success(request, _("This question was deleted."))
             return redirect("bank")
         if action == "withdraw":
             _withdraw(request, found)
         elif action != found.status:  # What someone else did already is no conflict.
-            editing.check_stamp(found, request.POST.get("seen"))
+            edits.check_stamp(found, request.POST.get("seen"))
             _offer_or_set_status(request, Question.objects.filter(pk=pk), action)
     return redirect(found)
 
 
 def _withdraw(request: HttpRequest, found: Question) -> None:
-    sharing.check_offer(found, None)
+    offers.check_offer(found, None)
     text = _("Withdraw the offer of “%(question)s”? The question stays where it is.")
     name = confirmations.name_of(found)
     confirm(request, text % {"question": name}, button=_("Withdraw the offer"), about=found.pk)
-    sharing.withdraw(question=found)
+    offers.withdraw(question=found)
 
 
 def _offer_or_set_status(request: HttpRequest, itself: QuerySet[Question], action: str) -> None:
     if action == "offer":
-        sharing.offer(questions=itself, by=teacher_of(request))
+        offers.offer(questions=itself, by=teacher_of(request))
     elif action in Question.Status.values:
         confirmations.before_status(request, itself, action)
-        editing.set_status(questions=itself, status=action, by=teacher_of(request))
+        edits.set_status(questions=itself, status=action, by=teacher_of(request))
 
 
 @login_required
@@ -129,8 +129,8 @@ def report_with_note(request: HttpRequest, pk: int) -> HttpResponse:
     found = visible_question(request, pk)
     with refusal_shown(request):
         try:
-            reporting.report(question=found, who=teacher_of(request), note=note_in(request))
-        except reporting.TooMany:
+            mistake_reports.report(question=found, who=teacher_of(request), note=note_in(request))
+        except mistake_reports.TooMany:
             raise Refusal(_("You have reported many questions. Try again in an hour.")) from None
         messages.success(request, _("Thank you. Whoever keeps this question will see your report."))
     return redirect(found)

@@ -12,8 +12,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from accounts.access import teacher_of
-from accounts.refusal import Refusal
 from config.lib.once import mark_not_taken
+from config.lib.refusal import Refusal
 
 from ..forms.small import NoteForm
 from ..models import MAX_NOTE

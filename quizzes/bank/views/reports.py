@@ -5,7 +5,7 @@ from django.views.decorators.http import require_POST
 from accounts.learner_session import current_learner
 from accounts.models import Teacher
 
-from .. import reporting
+from .. import mistake_reports
 
 
 @require_POST
@@ -13,7 +13,7 @@ def report_question(request: HttpRequest, pk: int) -> HttpResponse:
     teacher = request.user if isinstance(request.user, Teacher) else None
     who = teacher or current_learner(request) or str(request.session.get("guest", ""))
     try:
-        reporting.report(question=get_object_or_404(reporting.reportable(who), pk=pk), who=who)
-    except reporting.TooMany:
+        mistake_reports.report(question=get_object_or_404(mistake_reports.reportable(who), pk=pk), who=who)
+    except mistake_reports.TooMany:
         return HttpResponse(status=429)
     return HttpResponse(status=204)

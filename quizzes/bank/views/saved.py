@@ -18,8 +18,8 @@ from ..access import own_saved_quiz, visible
 from ..confirmations import name_of
 from ..forms.small import SavedQuizForm
 from ..models import Question, SavedQuiz
-from ..picking import stand_ins
 from ..saved_quizzes import add, create, free_name, put
+from ..selection import stand_ins
 from .gone import if_quiz_gone
 from .replies import chosen, numbers, refusal_shown, tab
 

@@ -9,7 +9,7 @@ from quizzes.rooms.models import Room
 from quizzes.rooms.people import Person
 
 from ..models import LiveQuiz, Phase
-from ..running import quiz_in
+from ..phases import quiz_in
 from ..snapshot import Snapshot
 from . import phone, projector, remote
 

@@ -2,17 +2,17 @@
 
 from typing import Any
 
-from quizzes.bank.showing import show
+from quizzes.bank.display import show
 from quizzes.questions.asking import DONT_KNOW, NO, YES, Level
 from quizzes.rooms.frames import Viewer
-from quizzes.rooms.inviting import way_in
+from quizzes.rooms.ways_in import way_in
 
 from .. import results
-from ..entering import RIGHT
 from ..models import Phase, QuizQuestion, Teaming
+from ..phases import EXTRA_TIME
 from ..players import as_asked
-from ..running import EXTRA_TIME
 from ..snapshot import Snapshot
+from ..teacher_entries import RIGHT
 
 
 def for_everyone(now: Snapshot) -> dict[str, Any]:

@@ -13,7 +13,7 @@ from ..models import Phase, QuizQuestion
 from ..players import Player
 from ..results import Given
 from ..snapshot import Said, Snapshot
-from ..teaming import may_choose
+from ..team_assignment import may_choose
 from .context import asked, for_everyone, revealed
 
 Kind = dict[str, Hashable]

@@ -7,13 +7,13 @@ from config.lib.confirmation import confirm
 from quizzes.rooms.models import Room
 from quizzes.rooms.people import people_in
 
-from .. import running
+from .. import phases
 from ..models import LiveQuiz, Phase
 from ..snapshot import Snapshot
 
 
 def confirm_action(request: HttpRequest, room: Room, action: str, step: str) -> None:
-    quiz = running.caught_up(room)
+    quiz = phases.caught_up(room)
     if action == "end" and quiz.phase != Phase.ENDED:
         question = _("End the quiz of %(classroom)s now? The answers so far stay in the report.")
         confirm(request, question % {"classroom": room.classroom}, button=_("End"), about=room.pk)

@@ -10,14 +10,14 @@ from django.views.decorators.http import require_POST
 
 from accounts.codes import read_code
 from accounts.models import Learner
-from accounts.refusal import Refusal
 from config.lib.once import idempotent
-from quizzes.bank.showing import show
+from config.lib.refusal import Refusal
+from quizzes.bank.display import show
 from quizzes.questions.asking import Level, NotAReply, NothingTyped, Reply, TooLong
 from quizzes.questions.marking import MAX_TYPED
 from quizzes.rooms.views.replies import done, refused
 
-from .. import answering, finishing, results
+from .. import answers, completion, results
 from ..access import for_learners, own_round
 from ..models import Round, RoundQuestion
 
@@ -51,10 +51,10 @@ def answer(request: HttpRequest, learner: Learner, pk: int, number: int) -> Http
     round_ = own_round(learner, pk, is_exam=False)
     reply = Reply(request.POST.get("choice", ""), request.POST.get("typed", ""))
     try:
-        answered = answering.give_answer(round_=round_, number=number, reply=reply)
+        answered = answers.give_answer(round_=round_, number=number, reply=reply)
     except (Refusal, NotAReply) as problem:
-        if isinstance(problem, answering.Ended):
-            answering.note_too_late(round_=round_, number=number)
+        if isinstance(problem, answers.Ended):
+            answers.note_too_late(round_=round_, number=number)
         return _refuse(request, round_, problem)
     html = render_to_string("practice/feedback.html", _feedback(round_, answered), request)
     return done(request, f"{round_.get_absolute_url()}?answered={number}", html=html)
@@ -66,7 +66,7 @@ def answer(request: HttpRequest, learner: Learner, pk: int, number: int) -> Http
 def save_choice(request: HttpRequest, learner: Learner, pk: int, number: int) -> HttpResponse:
     exam, choice = own_round(learner, pk, is_exam=True), request.POST.get("choice", "")
     try:
-        answering.save_choice(
+        answers.save_choice(
             exam=exam,
             number=number,
             choice=choice,
@@ -75,8 +75,8 @@ def save_choice(request: HttpRequest, learner: Learner, pk: int, number: int) ->
             given_back=_posted_ms(request, "given_back"),
         )
     except (Refusal, NotAReply) as problem:
-        if isinstance(problem, answering.Ended) and choice.isdecimal():
-            answering.note_too_late(round_=exam, number=number, choice=choice)
+        if isinstance(problem, answers.Ended) and choice.isdecimal():
+            answers.note_too_late(round_=exam, number=number, choice=choice)
         return _refuse(request, exam, problem)
     return done(request, exam.get_absolute_url())
 
@@ -85,7 +85,7 @@ def save_choice(request: HttpRequest, learner: Learner, pk: int, number: int) ->
 @for_learners
 def hand_in(request: HttpRequest, learner: Learner, pk: int) -> HttpResponse:
     exam = own_round(learner, pk, is_exam=True)
-    finishing.finish(exam)
+    completion.finish(exam)
     return done(request, exam.get_absolute_url())
 
 
@@ -106,7 +106,7 @@ def _posted_ms(request: HttpRequest, name: str) -> int | None:
 
 
 def _asking(round_: Round) -> dict[str, Any]:
-    question = answering.next_question(round_)
+    question = answers.next_question(round_)
     return {
         "round": round_,
         "total": (total := round_.questions.count()),

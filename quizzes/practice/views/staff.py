@@ -11,8 +11,8 @@ from django.views.decorators.http import require_POST
 from accounts.access import own_classroom, teacher_of
 from accounts.forms import posted
 from accounts.models import Learner
-from accounts.refusal import Refusal
-from quizzes.bank.picking import in_order
+from config.lib.refusal import Refusal
+from quizzes.bank.selection import in_order
 
 from .. import homework, results
 from ..confirmations import confirm_another_try, confirm_deleting

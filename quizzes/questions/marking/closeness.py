@@ -5,8 +5,8 @@ from collections.abc import Iterable
 
 from rapidfuzz.distance import OSA
 
-from .folding import is_figure
-from .reading import Text, read
+from .normal_form import is_figure
+from .readings import Text, read
 from .slips import slip_cost
 from .vocabulary import UNITS
 

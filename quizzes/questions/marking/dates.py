@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from .folding import is_figure
+from .normal_form import is_figure
 from .vocabulary import MONTHS
 
 _MONTH_NAMES = tuple(dict.fromkeys(MONTHS.values()))

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 
 from rapidfuzz.distance import OSA
 
-from .folding import is_figure
 from .marks import Mark, Reason, Verdict
+from .normal_form import is_figure
 from .number_words import AS_SPELT
-from .reading import Text
+from .readings import Text
 from .slips import contrasts, slip_cost
 from .sounds import rough
 from .vocabulary import MONTHS, NEGATIONS, OR, UNITS, UNSURE

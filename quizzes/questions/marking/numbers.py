@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 from itertools import groupby
 
-from .folding import is_figure
+from .normal_form import is_figure
 from .number_words import Number, NumberWords
 
 _MAX_WORDS = 8

@@ -5,13 +5,13 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from .marks import Mark, Reason, Verdict
-from .matching import Match, match
+from .matches import Match, match
 from .misses import distance, explain_miss
-from .reading import Text, read
+from .question_words import Wording, wording_of
+from .readings import Text, read
 from .sentence_words import GRAMMAR
 from .sentences import mark_sentence
 from .vocabulary import AND, OR
-from .wording import Wording, wording_of
 
 MAX_TYPED = 200
 

@@ -3,14 +3,14 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from .folding import is_figure, token_places
 from .marks import Mark, Reason, Verdict
-from .matching import match
-from .reading import Text, read
+from .matches import match
+from .normal_form import is_figure, token_places
+from .question_words import Wording
+from .readings import Text, read
 from .sentence_words import AUXILIARIES, COPULAS, GRAMMAR, LIGHT_WORDS, SUBJECTS
 from .surroundings import ANSWER, Surroundings
 from .vocabulary import ARTICLES, BOUNDS, LEAD_INS
-from .wording import Wording
 
 _MOST_WORDS = 20
 _SPARE_WORDS = 2  # Learners put spaces in long words.

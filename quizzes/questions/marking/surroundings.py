@@ -7,8 +7,9 @@ Leiden") or make another answer ("middelbare school"), so it passes only where g
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from .folding import is_figure
+from .normal_form import is_figure
 from .number_words import AS_SPELT
+from .question_words import Wording
 from .sentence_words import (
     AUXILIARIES,
     BEFORE_ENGLISH_OF,
@@ -23,7 +24,6 @@ from .sentence_words import (
     SUBJECTS,
 )
 from .vocabulary import AND, LEAD_INS, MONTHS, NEGATIONS, OR, UNITS
-from .wording import Wording
 
 ANSWER = "*"  # Stands for the words that give the answer. No token reads like it.
 _NO_WORD = ""

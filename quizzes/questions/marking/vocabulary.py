@@ -1,6 +1,6 @@
 """The words that the rules know, written as `folding.plain` leaves them."""
 
-from .folding import plain
+from .normal_form import plain
 
 
 def words_of(text: str) -> frozenset[str]:

@@ -8,7 +8,7 @@ from django.http import HttpRequest
 from accounts.models import Classroom
 
 from ..access import recent_rooms
-from ..kinds import title_of
+from ..activities import title_of
 from ..models import Room
 
 register = template.Library()

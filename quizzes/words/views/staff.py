@@ -11,7 +11,7 @@ from accounts.access import admin_of
 from accounts.forms import posted
 from config.lib.confirmation import confirm
 from quizzes.bank.views.gone import if_gone
-from quizzes.questions.marking.folding import plain
+from quizzes.questions.marking.normal_form import plain
 
 from ..forms import TRANSLATED_INTO, WordForm
 from ..models import MAX_TERM, Word

@@ -5,7 +5,7 @@ from django.apps import apps
 from django.urls import reverse
 
 from accounts.models import Learner
-from config.privacy import kept
+from config.privacy import inventory
 from config.privacy.subject import Subject
 from tests.support.footprints import MARK, NAME, TYPED
 from tests.support.practice import Working
@@ -30,7 +30,7 @@ def leading_to_a_learner():
 
 
 def test_every_model_that_leads_to_a_learner_is_in_the_download(footprints):
-    parts = kept.rows_about(Subject(footprints.learner)).values()
+    parts = inventory.rows_about(Subject(footprints.learner)).values()
     assert {model._meta.label for model, rows in parts if list(rows)} == leading_to_a_learner() - ABOUT_NOBODY
 
 

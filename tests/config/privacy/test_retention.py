@@ -5,7 +5,7 @@ from django.urls import reverse
 from accounts.models import Learner
 from config.privacy import tasks
 from quizzes.live.models import QuizAnswer
-from quizzes.rooms.kinds import kind_of
+from quizzes.rooms.activities import kind_of
 from quizzes.rooms.models import Room
 from tests.support.footprints import MARK, marked
 from tests.support.practice import practise

@@ -9,10 +9,10 @@ import pytest
 from django.db import connection
 
 from quizzes.bank.models import Category
-from quizzes.live import answering
+from quizzes.live import answers
 from quizzes.live.models import QuizAnswer
 from quizzes.progress.models import Answer
-from quizzes.rooms import joining, presence
+from quizzes.rooms import admission, presence
 from tests.support.school import make_learner, signed_in, visitor
 
 __test__ = connection.vendor == "postgresql"
@@ -52,7 +52,7 @@ def at_once(*actions):
 def test_the_reveal_waits_for_an_answer_that_is_being_stored(quiz, linger_in):
     phone, _other = quiz.join("Learner 1"), quiz.join("Learner 2")
     quiz.do()
-    meanwhile = linger_in(answering, "_time_left")
+    meanwhile = linger_in(answers, "_time_left")
     assert at_once(phone.answer, meanwhile(quiz.do)) == [200, 200]
     assert Answer.objects.get().counted
 
@@ -61,7 +61,7 @@ def test_of_two_team_mates_at_once_one_answers(new_quiz, linger_in):
     quiz = new_quiz(teams=2, devices="team")
     first, mate, _rival = quiz.in_teams(1, 1, 2)
     quiz.do()
-    linger_in(answering, "_time_left")
+    linger_in(answers, "_time_left")
     assert sorted(at_once(first.answer, partial(mate.answer, right=False))) == [200, 409]
     assert Answer.objects.count() == 1
 
@@ -70,7 +70,7 @@ def test_team_mates_who_write_at_once_leave_one_answer(new_quiz, linger_in):
     quiz = new_quiz(teams=2, devices="team", round_length=2, categories=Category.objects.all()[:1])
     phones = quiz.in_teams(1, 1, 1)
     quiz.do()
-    linger_in(answering, "_time_left")
+    linger_in(answers, "_time_left")
     for _first_and_change in range(2):
         writes = [partial(phone.send, typed=phone.learner.name) for phone in phones]
         assert at_once(*writes) == [200] * 3
@@ -90,6 +90,6 @@ def test_two_joins_at_once_give_one_seat_a_learner_and_each_guest_their_own_name
 def test_someone_who_joins_as_the_quiz_starts_gets_a_team(new_quiz, linger_in):
     quiz = new_quiz(teams=2, teaming="assigned")
     phone = signed_in(make_learner(quiz.classroom, "Learner 1"))
-    meanwhile = linger_in(joining, "announce")
+    meanwhile = linger_in(admission, "announce")
     at_once(partial(phone.post, quiz.room.get_absolute_url()), meanwhile(quiz.do))
     assert quiz.room.participants.get().team == 1

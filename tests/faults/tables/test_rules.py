@@ -11,12 +11,12 @@ from games.tables.models import Move, Table
 from games.tables.screens.sights import _html
 from quizzes.bank.models import Category, Question, QuestionText
 from quizzes.progress.models import Answer
-from quizzes.rooms import hosting, presence, tasks
+from quizzes.rooms import host_actions, presence, tasks
 from tests.support.school import visitor
 
 
 def test_06_and_19_sixty_phones_on_one_address_join_with_the_code_in_their_own_digits(game):
-    hosting.set_door(game.room, allows_guests=True)
+    host_actions.set_door(game.room, allows_guests=True)
     code = " ".join(game.room.code).translate(str.maketrans("0123456789", "۰۱۲۳۴۵۶۷۸۹"))
     for number in range(60):
         phone = visitor()
@@ -26,7 +26,7 @@ def test_06_and_19_sixty_phones_on_one_address_join_with_the_code_in_their_own_d
 
 
 def test_07_a_learner_or_a_guest_who_comes_back_has_their_seat(game, clock):
-    hosting.set_door(game.room, allows_guests=True)
+    host_actions.set_door(game.room, allows_guests=True)
     game.guest("Ali")
     game.started_with("normal")
     clock(presence.GRACE.seconds + 1)
@@ -57,9 +57,9 @@ def test_09_a_removed_player_holds_nobody_up_and_can_join_afresh(game):
     game.host.post(reverse("remove_participant", args=seat))
     assert removed.move("0:begin").status_code == 403
     assert stays.do("skip").status_code == 200
-    hosting.set_door(game.room, locked=True)
+    host_actions.set_door(game.room, locked=True)
     assert "locked" in removed.client.post(game.room.get_absolute_url()).text
-    hosting.set_door(game.room, locked=False)
+    host_actions.set_door(game.room, locked=False)
     assert "Renamed" in game.join("Learner 1").html
 
 

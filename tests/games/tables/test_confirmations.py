@@ -5,7 +5,7 @@ from django.urls import reverse
 
 from games.engine.game import CLOCK, TIME_UP
 from games.tables.models import GameRoom
-from games.tables.moving import Running
+from games.tables.move_log import Running
 from quizzes.rooms.models import Room
 from tests.support.forms import agree, question_in, send
 from tests.support.school import signed_in

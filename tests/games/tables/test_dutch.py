@@ -7,11 +7,11 @@ import pytest
 from games.dutch.cards import DECK
 from games.dutch.words import card_name
 from games.engine.game import CLOCK, TIME_UP
-from games.tables import moving
+from games.tables import move_log
 from games.tables.glimpses import SHARED_FOR
 from games.tables.models import Move
 from games.tables.pages import Offer
-from games.tables.playing import RETRIED_WITHIN
+from games.tables.player_actions import RETRIED_WITHIN
 from games.tables.screens.sights import _html
 from games.tables.screens.tables import Tables
 from quizzes.rooms.frames import Screen, Viewer
@@ -74,7 +74,7 @@ def test_no_screen_changes_when_the_cards_that_it_may_not_see_change(dutch, seed
         ) and luck.random() < 0.6:
             assert players[seat].move(str(Offer(seat, luck.choice(moves)))).status_code == 200
         else:
-            moving.Running(dutch.table.pk).play(CLOCK, TIME_UP)
+            move_log.Running(dutch.table.pk).play(CLOCK, TIME_UP)
 
 
 def test_a_class_is_split_into_tables_of_dutch(dutch):

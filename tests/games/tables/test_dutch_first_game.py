@@ -12,7 +12,7 @@ from games.dutch.state import Lesson
 from games.engine.game import CLOCK, TIME_UP
 from games.tables import states
 from games.tables.models import Table
-from games.tables.moving import Running
+from games.tables.move_log import Running
 from quizzes.rooms import presence, tasks
 from tests.support.game_room import GameInPlay
 

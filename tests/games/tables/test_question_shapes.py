@@ -6,7 +6,7 @@ import pytest
 
 from accounts.models import Learner
 from games.discover.state import Phase
-from games.tables import timing
+from games.tables import bot_turns_and_timers
 from quizzes.bank.models import Question, QuestionText
 from quizzes.progress.models import Answer
 
@@ -64,7 +64,7 @@ def test_the_turn_timer_gives_extra_time_and_only_its_owner_sees_that(new_game, 
     left = [screen.frame()["clocks"]["step"]["ms_left"] for screen in (first, second, game.projector)]
     assert left[0] > 10_000 >= max(left[1:])
     clock(11)
-    timing.catch_up(game.room)
+    bot_turns_and_timers.catch_up(game.room)
     assert (game.state.phase, game.state.actor) == (Phase.ANSWER, 0)
     clock(5)
     first.frame()

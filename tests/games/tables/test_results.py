@@ -9,7 +9,7 @@ from django.urls import reverse
 from games.discover.state import COLOURS
 from games.engine.game import CLOCK, TIME_UP
 from games.tables.models import Table
-from games.tables.moving import Running
+from games.tables.move_log import Running
 from quizzes.bank.models import Category
 from quizzes.rooms import presence
 from quizzes.rooms.models import Room

@@ -4,7 +4,7 @@ import pytest
 from django.db import transaction
 from django.urls import reverse
 
-from quizzes.bank import saved_quizzes, sharing
+from quizzes.bank import offers, saved_quizzes
 from quizzes.bank.content import content_of, stamp_of
 from quizzes.bank.models import Category, Report, StarterRecord
 from quizzes.exchange.models import Arrival, Import
@@ -33,7 +33,7 @@ def cases(admin, teacher, question):
     copy = make_question(question.category, "Copy?", owner=teacher, replaces=question, offer="waiting")
     own = make_question(question.category, "Own?", owner=admin, offer="waiting")
     retired = make_question(question.category, "Old?", status="retired")
-    empty, offer = Category.objects.create(name="Trees", slug="trees"), {"stamp": sharing.offer_stamp(copy)}
+    empty, offer = Category.objects.create(name="Trees", slug="trees"), {"stamp": offers.offer_stamp(copy)}
     quiz = saved_quizzes.create(owner=admin, name="Monday", question_ids=[question.pk])
     leaver = make_teacher("leaver", is_active=False)
     make_question(question.category, owner=leaver)

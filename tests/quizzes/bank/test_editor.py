@@ -2,7 +2,7 @@ import pytest
 
 from quizzes.bank.content import content_of, stamp_of
 from quizzes.bank.models import Category, Question, Revision
-from quizzes.exchange import exporting, planning
+from quizzes.exchange import exports, import_plan
 from quizzes.formats.files import WRITERS
 from tests.support.bank import Editor, get, make_question, photo, post
 from tests.support.school import make_teacher, signed_in
@@ -77,7 +77,7 @@ def test_an_answer_that_is_only_a_sign_is_saved_and_reads_back(teacher, category
     Editor(signed_in(teacher), "new_question").save(
         category=category.pk, nl_text="Welk teken?", nl_answer="€"
     )
-    reading = planning.read(WRITERS[kind].write(exporting.entries_of(Question.objects.all())), "")
+    reading = import_plan.read(WRITERS[kind].write(exports.entries_of(Question.objects.all())), "")
     assert [entry.right for entry in reading.entries] == [("€",)]
 
 

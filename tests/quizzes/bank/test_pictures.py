@@ -7,7 +7,7 @@ from random import Random
 import pytest
 from PIL import ExifTags, Image, ImageOps
 
-from accounts.refusal import Refusal
+from config.lib.refusal import Refusal
 from quizzes.bank.models import Picture
 from quizzes.bank.pictures import MAX_BYTES, checked_picture, store_picture
 from quizzes.bank.tasks import clear_unused_pictures

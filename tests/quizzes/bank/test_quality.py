@@ -13,7 +13,7 @@ from rapidfuzz import fuzz
 from quizzes.bank import starter
 from quizzes.bank.categories import STARTER_CATEGORIES
 from quizzes.questions.marking import fold, mark_typed
-from quizzes.questions.marking.folding import plain, tokens
+from quizzes.questions.marking.normal_form import plain, tokens
 from quizzes.questions.marking.vocabulary import LEAD_INS
 
 ENTRIES = [entry | {"category": slug} for slug, entry in starter.read_entries()]

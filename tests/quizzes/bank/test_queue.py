@@ -2,7 +2,7 @@ import pytest
 from django.urls import reverse
 
 from accounts.models import Learner
-from quizzes.bank import accepted, findings, reporting
+from quizzes.bank import accepted, findings, mistake_reports
 from quizzes.bank.models import Question, Report
 from quizzes.progress.models import Answer
 from quizzes.questions.marking import Verdict, mark_typed
@@ -50,18 +50,18 @@ def test_only_those_who_can_have_been_asked_a_question_report_it(admin, teacher,
 def test_reports_are_limited_by_the_hour(learner, category, clock):
     client, questions = (
         signed_in(learner),
-        [make_question(category) for _one in range(reporting.PER_HOUR + 1)],
+        [make_question(category) for _one in range(mistake_reports.PER_HOUR + 1)],
     )
-    assert [report(client, question) for question in questions] == [204] * reporting.PER_HOUR + [429]
+    assert [report(client, question) for question in questions] == [204] * mistake_reports.PER_HOUR + [429]
     clock(3601)
     assert report(client, questions[-1]) == 204
 
 
 def test_guests_are_limited_together(question):
-    for number in range(reporting.GUESTS_PER_HOUR):
+    for number in range(mistake_reports.GUESTS_PER_HOUR):
         Report.objects.create(question=question, guest=str(number))
-    with pytest.raises(reporting.TooMany):
-        reporting.report(question=question, who="another")
+    with pytest.raises(mistake_reports.TooMany):
+        mistake_reports.report(question=question, who="another")
 
 
 def test_closing_reports_keeps_one_that_came_since(admin, teacher, learner, question):

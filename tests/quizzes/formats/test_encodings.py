@@ -1,6 +1,6 @@
 import pytest
 
-from quizzes.formats.decoding import ENCODINGS
+from quizzes.formats.charsets import ENCODINGS
 from quizzes.formats.messages import Note, Refuse, Unreadable
 from tests.support.files import read, workbook
 

@@ -2,7 +2,7 @@ import pytest
 
 from quizzes.live import reports, results
 from quizzes.live.models import QuizAnswer
-from quizzes.progress import figures, recording
+from quizzes.progress import figures, records
 from quizzes.progress.models import Answer
 from quizzes.questions.asking import Judged, Level
 from tests.support.school import make_learner
@@ -65,14 +65,14 @@ def test_balanced_teams_each_get_a_strong_and_a_weak_learner(new_quiz, classroom
     for knows in range(1, 7):
         learner = make_learner(classroom, f"Learner {knows}")
         for place, question in enumerate(questions):
-            recording.record(
+            records.record(
                 learner_id=learner.pk,
                 question_id=question.original_id,
                 category_id=question.category_id,
                 judged=Judged(Level.HARD, "x", right=place < knows),
                 source=Answer.Source.PRACTICE,
             )
-    recording.count(Answer.objects.all())
+    records.count(Answer.objects.all())
     quiz = new_quiz(teams=3, teaming="balanced", devices=devices)
     if devices == "each":
         for knows in range(1, 7):

@@ -9,7 +9,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from accounts import classrooms
-from accounts.refusal import Refusal
+from config.lib.refusal import Refusal
 from quizzes.bank.models import Category, Question, SavedQuiz
 from quizzes.practice.homework import set_homework
 from quizzes.practice.models import Homework, school_day

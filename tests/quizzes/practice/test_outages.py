@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from config.lib import downtime
 from config.lib.models import Heartbeat
-from quizzes.practice import finishing
+from quizzes.practice import completion
 from quizzes.practice.homework import set_homework, work_on
 from quizzes.practice.tasks import close_overdue
 from tests.support.practice import do, sit_exam
@@ -88,7 +88,7 @@ def test_a_deadline_that_was_read_before_time_was_given_back_ends_nothing(phone,
     exam = sit_exam(phone)
     stale = exam.round
     outage(50)
-    assert finishing.caught_up(stale).finished is None
+    assert completion.caught_up(stale).finished is None
 
 
 def test_work_that_an_outage_pushed_past_the_due_date_is_not_late(

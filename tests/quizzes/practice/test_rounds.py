@@ -9,8 +9,8 @@ from django.urls import reverse
 from accounts import classrooms
 from quizzes.bank.accepted import accept
 from quizzes.bank.models import Category, Question, QuestionText
+from quizzes.practice.creation import KEPT_ROUNDS
 from quizzes.practice.models import Round
-from quizzes.practice.starting import KEPT_ROUNDS
 from quizzes.progress.models import Answer
 from tests.support.forms import send
 from tests.support.practice import practise, prefer, reply_to

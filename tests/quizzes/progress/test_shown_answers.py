@@ -7,7 +7,7 @@ from django.urls import reverse
 
 from quizzes.insight.difficulties import hardest
 from quizzes.practice.homework import set_homework
-from quizzes.progress import figures, recording
+from quizzes.progress import figures, records
 from quizzes.progress.models import ShownAnswer
 from tests.support.practice import do, practise, sit_exam
 from tests.support.school import make_learner, signed_in
@@ -49,11 +49,11 @@ def test_mistakes_that_are_known_an_hour_later_count(failed_exam, learner, clock
 
 def test_a_guest_who_joins_a_class_has_still_just_seen_the_answers(failed_exam, learner, classroom, clock):
     joined = make_learner(classroom, "Joined")
-    recording.note_shown(learner_ids=[joined.pk], question_ids=failed_exam.ids[:3])
+    records.note_shown(learner_ids=[joined.pk], question_ids=failed_exam.ids[:3])
     clock(HOUR)
     failed_exam.page()
     seen = ShownAnswer.objects.filter(learner=learner).first().at
-    recording.hand_over(giver=learner, receiver=joined)
+    records.hand_over(giver=learner, receiver=joined)
     assert ShownAnswer.objects.filter(learner=joined, at=seen).count() == 38
     assert ShownAnswer.objects.filter(learner=joined).count() == 40
 

@@ -6,9 +6,9 @@ from django.test import Client
 from django.urls import reverse
 
 from quizzes.bank.starter import read_entries
-from quizzes.words.finding import Glossary
 from quizzes.words.forms import TRANSLATED_INTO
-from quizzes.words.helping import after_the_answer
+from quizzes.words.glossary import Glossary
+from quizzes.words.help_links import after_the_answer
 from quizzes.words.models import Word
 from quizzes.words.starter import load_starter_words, read_words
 from tests.support.school import signed_in

@@ -1,0 +1,61 @@
+"""The front page, and the learner's own."""
+
+from datetime import datetime, timedelta
+from typing import NamedTuple
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils import timezone
+
+from accounts.learner_session import current_learner, earlier_self
+from accounts.models import School, Teacher
+from games.tables.catalogue import PAGES
+from quizzes.practice import guests, selection
+from quizzes.practice.models import Round
+from quizzes.practice.overview import overview
+from quizzes.rooms.models import Room, RoomQuerySet
+from quizzes.rooms.views.entrance import room_of_class
+
+RESULTS_SHOWN_FOR = timedelta(days=30)
+
+
+class Result(NamedTuple):
+    """Something that has ended, which is a round or the room of a quiz."""
+
+    ended: datetime
+    round: Round | None = None
+    room: Room | None = None
+
+
+def home(request: HttpRequest) -> HttpResponse:
+    if request.user.is_authenticated:
+        return redirect("classrooms")
+    learner = current_learner(request)
+    if learner is None:
+        front = {"needs_set_up": not Teacher.objects.exists(), "school": School.current()}
+        return render(request, "config/front.html", front)
+    own = Room.objects.filter(participants__learner=learner, participants__removed=False)
+    since, earlier = timezone.now() - RESULTS_SHOWN_FOR, earlier_self(request)
+    rounds = overview(learner, since=since)
+    results = _results(rounds.done, own, since)
+    context = {
+        "playing": room_of_class(learner),
+        "can_bring_progress": earlier is not None and guests.has_progress(earlier),
+        "rounds": rounds,
+        "homework": rounds.homework,
+        "has_exam": selection.exam_texts(learner.classroom).exists(),
+        "has_mistakes": selection.mistakes(learner).exists(),
+        "results": results,
+        "last_room": next((result.room for result in results if result.room), None),
+        "games": PAGES.values(),
+    }
+    return render(request, "config/learner_home.html", context)
+
+
+def _results(rounds: list[Round], rooms: RoomQuerySet, since: datetime) -> list[Result]:
+    """The newest comes first. The last quiz is there however old it is."""
+    played = rooms.filter(quiz__number__gt=0).exclude(closed=None).order_by("-closed")
+    quizzes = list(played.filter(closed__gte=since)) or played[:1]
+    results = [Result(room.closed, room=room) for room in quizzes if room.closed]
+    results += [Result(round_.done_at, round=round_) for round_ in rounds if round_.done_at]
+    return sorted(results, key=lambda result: result.ended, reverse=True)

@@ -1,0 +1,85 @@
+"""Searching and filtering the bank."""
+
+from typing import Any
+
+from django import forms
+from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from accounts.models import Teacher
+
+from ..access import visible, visible_categories
+from ..models import Category, Question, QuestionText, StarterRecord, languages
+from ..search import searchable
+from .fields import LineField
+
+MAX_SEARCH = 200
+KINDS = {
+    "picture": (_("With a picture"), Q(picture__isnull=False)),
+    "open": (_("Can be asked openly"), Q(needs_options=False, keeps_order=False)),
+    "starter": (_("Starter questions"), Q(uid__in=StarterRecord.objects.values("uid"))),
+    "written": (_("Written or imported here"), ~Q(uid__in=StarterRecord.objects.values("uid"))),
+    "offered": (_("Offered to the school"), ~Q(offer="")),
+}
+
+
+def with_words(questions: QuerySet[Question], words: str) -> QuerySet[Question]:
+    wanted = [Q(search__contains=word) for word in searchable(words[:MAX_SEARCH]).split()]
+    return questions.filter(pk__in=QuestionText.objects.filter(*wanted).values("question"))
+
+
+class FilterForm(forms.Form):
+    q = LineField(label=_("Search"), required=False, max_length=MAX_SEARCH)
+    bank = forms.ChoiceField(label=_("Bank"), required=False)
+    category = forms.ModelChoiceField(
+        Category.objects.none(), label=_("Category"), required=False, empty_label=_("All")
+    )
+    status = forms.ChoiceField(
+        label=_("Status"), required=False, choices=[("", _("Not retired")), *Question.Status.choices]
+    )
+    language = forms.ChoiceField(label=_("Language"), required=False)
+    kind = forms.ChoiceField(
+        label=_("Kind"),
+        required=False,
+        choices=[("", _("All")), *((name, label) for name, (label, _test) in KINDS.items())],
+    )
+
+    def __init__(self, data: Any, *, teacher: Teacher) -> None:
+        super().__init__(data)
+        self.teacher = teacher
+        fields: Any = self.fields
+        fields["category"].queryset = visible_categories(teacher)
+        fields["bank"].choices = [("", _("All")), ("school", _("The school's")), ("mine", _("Mine"))]
+        if teacher.is_superuser:
+            fields["bank"].choices += [("left", _("Of teachers who left"))]
+        fields["language"].choices = [
+            ("", _("All")),
+            *languages(),
+            *(
+                (f"-{code}", gettext("Not in %(language)s") % {"language": name})
+                for code, name in languages()
+            ),
+        ]
+
+    @property
+    def is_narrowed(self) -> bool:
+        return any(name != "q" for name in self.changed_data)
+
+    def questions(self) -> QuerySet[Question]:
+        """A filter that cannot be read matches nothing, since an action may apply to all that match."""
+        if not self.is_valid():
+            return Question.objects.none()
+        given, found = self.cleaned_data, visible(self.teacher)
+        banks = {"school": Q(owner=None), "mine": Q(owner=self.teacher), "left": Q(owner__is_active=False)}
+        found = found.filter(banks.get(given["bank"], Q()), KINDS[given["kind"]][1] if given["kind"] else Q())
+        if given["category"]:
+            found = found.filter(category=given["category"])
+        if given["status"]:
+            found = found.filter(status=given["status"])
+        else:
+            found = found.exclude(status=Question.Status.RETIRED)
+        if code := given["language"]:
+            has_it = Exists(QuestionText.objects.filter(question=OuterRef("pk"), language=code.lstrip("-")))
+            found = found.filter(~has_it if code.startswith("-") else has_it)
+        return with_words(found, given["q"]) if given["q"] else found

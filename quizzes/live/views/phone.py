@@ -1,0 +1,75 @@
+"""What a phone sends."""
+
+from collections.abc import Callable
+from functools import partial
+
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from accounts.learner_session import current_learner
+from config.lib.once import idempotent
+from config.lib.refusal import Refusal
+from quizzes.questions.asking import NoSuchOption, NothingTyped, Reply, TooLong
+from quizzes.questions.marking import MAX_TYPED
+from quizzes.rooms.access import own_seat
+from quizzes.rooms.models import Participant
+from quizzes.rooms.people import level_of
+from quizzes.rooms.views.replies import done, refused
+
+from .. import answers, team_assignment
+from ..models import KIND
+from ..players import MAX_TEAMS
+
+TEAMS = {str(number): number for number in range(1, MAX_TEAMS + 1)}
+
+
+@idempotent
+@require_POST
+def answer(request: HttpRequest, key: str, number: int) -> HttpResponse:
+    seat, learner = _seat(request, key), current_learner(request)
+    give = partial(
+        answers.give_answer,
+        participant=seat,
+        level=level_of(seat, learner),
+        number=number,
+        extra_time=bool(learner and learner.extra_time),
+        fewer_options=bool(learner and learner.fewer_options),
+        known=request.POST["known"].split("\t") if "known" in request.POST else None,
+    )
+    return take_reply(request, give, reverse("screen", args=[key, "play"]))
+
+
+def take_reply(request: HttpRequest, give: Callable[..., None], screen: str) -> HttpResponse:
+    try:
+        give(reply=Reply(request.POST.get("choice", ""), request.POST.get("typed", "")))
+    except Refusal as refusal:
+        return refused(request, screen, str(refusal), 409)
+    except NoSuchOption:
+        return refused(request, screen, _("That is not one of the options."), 400)
+    except NothingTyped:
+        return refused(request, screen, _("Type an answer first."), 400)
+    except TooLong:
+        return refused(
+            request, screen, _("An answer has at most %(limit)d characters.") % {"limit": MAX_TYPED}, 400
+        )
+    return done(request, screen)
+
+
+@require_POST
+def choose_team(request: HttpRequest, key: str) -> HttpResponse:
+    seat, screen = _seat(request, key), reverse("screen", args=[key, "play"])
+    try:
+        team_assignment.choose_team(participant=seat, team=TEAMS.get(request.POST.get("team", ""), 0))
+    except Refusal as refusal:
+        return refused(request, screen, str(refusal), 409)
+    return done(request, screen)
+
+
+def _seat(request: HttpRequest, key: str) -> Participant:
+    seat = own_seat(request, key)
+    if seat is None or seat.room.kind != KIND:
+        raise PermissionDenied
+    return seat

@@ -1,0 +1,76 @@
+"""Feeds the pure choosing with the bank and a learner's reviews. It never reads their answers."""
+
+from collections.abc import Collection
+from random import Random
+
+from django.conf import settings
+from django.db.models import Max, QuerySet
+from django.utils import timezone
+
+from accounts.models import Classroom, Learner
+from quizzes.bank.categories import STARTER_CATEGORIES
+from quizzes.bank.models import Category, QuestionText
+from quizzes.bank.selection import askable, published
+from quizzes.progress import figures
+from quizzes.progress.models import Review
+from quizzes.questions.selection import ROUND, Candidate, choose, spread
+
+from .models import RoundQuestion
+
+THEMES = [slug for slug, starter in STARTER_CATEGORIES.items() if starter.is_knm]
+
+
+def needed_most(
+    *,
+    learner: Learner,
+    language: str,
+    categories: Collection[Category] = (),
+    count: int = ROUND,
+    luck: Random,
+) -> list[int]:
+    due = dict(figures.reviews_of([learner]).values_list("question", "due"))
+    texts = texts_in(learner.classroom, categories).values_list("question", "question__category", "language")
+    # What they met elsewhere comes back in whichever language it has.
+    readable = {
+        question: category
+        for question, category, written_in in texts.order_by("question")
+        if written_in in (language, settings.LANGUAGE_CODE) or question in due or categories
+    }
+    [profile] = figures.profiles([learner])
+    return choose(
+        (Candidate(question, category, due.get(question)) for question, category in readable.items()),
+        mastery={pk: profile.of(Category(pk=pk)).percent for pk in profile.counts},
+        now=timezone.now(),
+        luck=luck,
+        count=count,
+    )
+
+
+def texts_in(classroom: Classroom | None, categories: Collection[Category]) -> QuerySet[QuestionText]:
+    texts = askable(classroom)
+    return texts.filter(question__category__in=categories) if categories else texts
+
+
+def mistakes(learner: Learner) -> QuerySet[Review]:
+    """The questions that went wrong at the last try, wherever that was, the oldest first."""
+    missed = figures.reviews_of([learner]).filter(missed=True, question__in=published(learner.classroom))
+    return missed.order_by("answered", "pk")
+
+
+def exam_texts(classroom: Classroom | None) -> QuerySet[QuestionText]:
+    """Like the real exam: in Dutch, and with options."""
+    in_themes = askable(classroom).filter(question__category__slug__in=THEMES)
+    return in_themes.filter(language=settings.LANGUAGE_CODE).exclude(wrong=[])
+
+
+def for_exam(*, learner: Learner, count: int, luck: Random) -> list[int]:
+    """Grouped by theme."""
+    last_seen = dict(figures.reviews_of([learner]).values_list("question", "answered"))
+    # An exam's result also shows the questions that were left open, which have no review.
+    in_exams = RoundQuestion.objects.filter(round__learner=learner, round__is_exam=True).order_by()
+    for question, started in in_exams.values_list("original").annotate(Max("round__started")):
+        last_seen[question] = max(started, last_seen.get(question, started))
+    rows = exam_texts(learner.classroom).order_by("question").values_list("question", "question__category")
+    chosen = spread((Candidate(*row) for row in rows), last_seen=last_seen, luck=luck, count=count)
+    themes = list(Category.objects.filter(slug__in=THEMES).values_list("pk", flat=True))
+    return [one.question for one in sorted(chosen, key=lambda one: themes.index(one.category))]

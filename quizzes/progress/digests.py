@@ -1,0 +1,82 @@
+"""Brings reviews and standings up to date with the answers.
+
+It runs before they are read, and in the background, so that a class waiting for its result never waits for
+this. Each row is worked out anew from the answers, so a corrected mark or a second run comes out right.
+"""
+
+from collections import defaultdict
+from collections.abc import Collection
+from typing import Any
+
+from django.db import transaction
+from django.db.models import Model, Q
+
+from accounts.models import Learner
+from quizzes.questions.history import Past, telling
+from quizzes.questions.mastery import by_level
+from quizzes.questions.schedule import plan
+
+from . import histories
+from .models import WAITING, Answer, Review, Standing
+
+AT_A_TIME = 500  # Answers in one transaction, so that other writers wait only briefly.
+
+
+def catch_up(learner_ids: Collection[int]) -> None:
+    while digest_some(Q(learner__in=learner_ids)):
+        pass
+
+
+def digest_some(which: Q, most: int = AT_A_TIME) -> bool:
+    """Whether more may be waiting."""
+    waiting = Answer.objects.filter(WAITING, which).order_by("learner")
+    batch = list(waiting.values_list("pk", "learner", "category", "question")[:most])
+    if batch:
+        _digest(batch)
+    return len(batch) == most
+
+
+@transaction.atomic
+def _digest(batch: list[tuple[Any, ...]]) -> None:
+    ids, learners, categories, questions = (set(column) for column in zip(*batch, strict=True))
+    # One digest at a time for a learner, and the flag before the reading, so that no change slips between.
+    list(Learner.objects.select_for_update(no_key=True).filter(pk__in=learners).order_by("pk").values("pk"))
+    Answer.objects.filter(pk__in=ids).update(digested=True)
+    in_category: dict[tuple[int, int], list[histories.Row]] = defaultdict(list)
+    to_question: dict[tuple[int, int], list[Past]] = defaultdict(list)
+    related = Q(category__in=categories) | Q(question__in=questions)
+    for row in histories.read(Answer.objects.filter(related, learner__in=learners)):
+        in_category[row.learner, row.category].append(row)
+        to_question[row.learner, row.past.question].append(row.past)
+    standings = {(learner, category) for _pk, learner, category, _question in batch} & set(in_category)
+    reviews = {(learner, question) for _pk, learner, _category, question in batch} & set(to_question)
+    _save(Standing, "category", [_standing(in_category[key]) for key in standings])
+    _save(Review, "question", [_review(key[0], to_question[key]) for key in reviews])
+
+
+def _standing(rows: list[histories.Row]) -> Standing:
+    return Standing(
+        learner_id=rows[0].learner,
+        category_id=rows[0].category,
+        by_level=by_level(row.past for row in rows),
+        practised=max((row.past.at for row in rows if row.alone), default=None),
+    )
+
+
+def _review(learner_id: int, answers: list[Past]) -> Review:
+    tells = next(iter(telling(answers)), None)
+    return Review(
+        learner_id=learner_id,
+        question_id=answers[-1].question,
+        known=tells.right if tells else None,
+        mistake=tells.mistake if tells else "",
+        answered=answers[-1].at,
+        **plan(answers)._asdict(),
+    )
+
+
+def _save(model: type[Model], key: str, rows: list[Any]) -> None:
+    others = [field.name for field in model._meta.fields if field.name not in ("id", "learner", key)]
+    model._default_manager.bulk_create(
+        rows, update_conflicts=True, unique_fields=["learner", key], update_fields=others
+    )

@@ -1,0 +1,105 @@
+"""From a code or a QR code to a seat."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from accounts import codes
+from accounts.learner_session import current_learner, open_door, open_own_door
+from accounts.models import Classroom, Learner
+from config.lib.refusal import Refusal
+
+from .. import admission
+from ..access import guest_key, own_seat, recent_rooms
+from ..models import CODE_LENGTH, Room
+
+
+def type_code(request: HttpRequest) -> HttpResponse:
+    """One box for both codes, so that nobody has to know which kind they have."""
+    typed, problem = request.POST.get("code", "")[: codes.MAX_TYPED + 1], ""
+    if request.method == "POST":
+        try:
+            return _follow(request, codes.read_code(typed))
+        except Refusal as refusal:
+            problem = str(refusal)
+    return render(request, "rooms/type_code.html", {"typed": typed, "problem": problem})
+
+
+def _follow(request: HttpRequest, code: str) -> HttpResponse:
+    if len(code) not in (CODE_LENGTH, codes.CLASS_CODE_LENGTH):
+        raise Refusal(_("The code on the screen has 6 digits. The code on your card has 9."))
+    codes.refuse_guessing(request)
+    if room := Room.objects.open().filter(code=code, classroom__isnull=False).first():
+        learner = current_learner(request)
+        return enter(request, room.key) if learner and learner.classroom else redirect(room)
+    if classroom := Classroom.objects.filter(code=code).first():
+        open_door(request, classroom)
+        return redirect("choose_name")
+    if open_own_door(request, code):
+        return redirect("choose_name")
+    if own := recent_rooms(request).filter(code=code).first():  # It ended while they were away.
+        return redirect("screen", own.key, "play")
+    codes.count_miss(request)
+    raise Refusal(_("This code does not work. Check the digits and try again."))
+
+
+def enter(request: HttpRequest, key: str) -> HttpResponse:
+    room = get_object_or_404(Room.objects.select_related("classroom"), key=key)
+    if own_seat(request, key):
+        return redirect("screen", key, "play")
+    if room.classroom is None:
+        return redirect("join")
+    learner = current_learner(request)
+    as_guest = learner is None or learner.classroom != room.classroom
+    name, problem, maybe_back = request.POST.get("name", ""), "", ""
+    if request.method == "POST":
+        try:
+            _take_seat(request, room, learner, name)
+            return redirect("screen", key, "play")
+        except Refusal as refusal:
+            problem = str(refusal)
+        except admission.MaybeBack as namesake:
+            maybe_back = str(namesake)
+    elif learner is None and not room.closed:
+        guest_key(request)  # Given before the form is sent, so that a double tap takes one seat.
+    context = {
+        "room": room,
+        "name": name,
+        "problem": problem,
+        "maybe_back": maybe_back,
+        "shut": admission.why_shut(room, as_guest=as_guest),
+        "has_guests": room.participants.filter(learner=None, removed=False).exists(),
+        "has_learners": Learner.objects.of(room.classroom).active().exists(),
+        "is_host": room.classroom.teachers.filter(pk=request.user.pk or 0).exists(),
+    }
+    return render(request, "rooms/enter.html", context)
+
+
+def _take_seat(request: HttpRequest, room: Room, learner: Learner | None, name: str) -> None:
+    if learner:
+        # Someone who practises with no class may have no name yet.
+        admission.join_as_learner(room=room, learner=learner, name=None if learner.classroom else name)
+    else:
+        is_back = {"yes": True, "no": False}.get(request.POST.get("back", ""))
+        admission.join_as_guest(room=room, guest_key=guest_key(request), name=name, is_back=is_back)
+
+
+@require_POST
+def sign_in_first(request: HttpRequest, key: str) -> HttpResponse:
+    """An open room stands in for the class code, so that a learner types one code and not two."""
+    room = get_object_or_404(Room, key=key)
+    if room.closed or room.classroom is None:
+        return redirect(room)
+    open_door(request, room.classroom, then=room.get_absolute_url())
+    return redirect("choose_name")
+
+
+def playing_now(request: HttpRequest) -> HttpResponse:
+    """The "your class is playing" banner, which a learner's home page asks for every few seconds."""
+    learner = current_learner(request)
+    return render(request, "rooms/playing.html", {"playing": room_of_class(learner) if learner else None})
+
+
+def room_of_class(learner: Learner) -> Room | None:
+    return Room.objects.open().filter(classroom=learner.classroom, for_class=True).last()

@@ -1,0 +1,73 @@
+"""Cuts a text into pieces, of which some are words with help."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from secrets import token_hex
+from typing import NamedTuple
+
+from django.core.cache import cache
+from django.db import transaction
+
+from quizzes.questions.asking import Question
+
+from .glossary import Found, Glossary
+from .models import Word
+from .spoilers import harmless
+
+LANGUAGE = "nl"
+MOST_IN_A_TEXT = 6  # More would be a page of links, and a heavy push.
+EDITION = "words:edition"
+EDITION_LASTS = 300  # For a change by a process that does not share our cache.
+
+
+class Piece(NamedTuple):
+    text: str
+    word_id: int | None = None
+
+
+def in_question(question: Question, language: str) -> list[Piece]:
+    if language != LANGUAGE:
+        return [Piece(question.text)]
+    return list(_in_question(_glossary(), question.text, frozenset(question.right + question.wrong)))
+
+
+@lru_cache(maxsize=512)  # One push shows a question at every level and in every language.
+def _in_question(glossary: Glossary, text: str, options: frozenset[str]) -> list[Piece]:
+    return _cut(text, harmless(list(glossary.find(text)), text, options))
+
+
+def after_the_answer(text: str, language: str) -> list[Piece]:
+    """For an explanation or a right answer, where nothing is left to give away."""
+    return list(_in_full(_glossary(), text)) if language == LANGUAGE else [Piece(text)]
+
+
+@lru_cache(maxsize=512)
+def _in_full(glossary: Glossary, text: str) -> list[Piece]:
+    return _cut(text, glossary.find(text))
+
+
+def forget_glossary(**_signal: object) -> None:
+    cache.delete(EDITION)
+    # Another thread may read the old words again before the new ones are committed.
+    transaction.on_commit(lambda: cache.delete(EDITION))
+
+
+def _glossary() -> Glossary:
+    return _read_glossary(cache.get_or_set(EDITION, token_hex, EDITION_LASTS))
+
+
+@lru_cache(maxsize=1)
+def _read_glossary(_edition: str) -> Glossary:
+    return Glossary(word.entry for word in Word.objects.all())
+
+
+def _cut(text: str, found: Iterable[Found]) -> list[Piece]:
+    firsts: dict[int, Found] = {}
+    for one in found:
+        firsts.setdefault(one.entry.id, one)
+    longest = sorted(firsts.values(), key=lambda one: one.start - one.end)[:MOST_IN_A_TEXT]
+    pieces, done = [], 0
+    for one in sorted(longest, key=lambda one: one.start):
+        pieces += [Piece(text[done : one.start]), Piece(text[one.start : one.end], one.entry.id)]
+        done = one.end
+    return [*pieces, Piece(text[done:])]
