@@ -1,4 +1,4 @@
-"""How much, how many and how fast. `docs/security.md` states these, and a test holds it to them."""
+"""How much, how many and how fast. `docs/admins/security.md` states these, and a test holds it to them."""
 
 from typing import NamedTuple
 

@@ -1,4 +1,4 @@
-"""Works with no settings at all. `docs/install.md` lists the variables that change it."""
+"""Works with no settings at all. `docs/admins/install.md` lists the variables that change it."""
 
 import secrets
 from pathlib import Path

@@ -1,6 +1,6 @@
 # Put ONTDEK_URL and POSTGRES_PASSWORD (letters and digits) in a file .env beside this one, then:
 #   docker compose up --detach --build
-# Other settings of docs/install.md, such as the mail server and the time zone, go in that file too.
+# Other settings of docs/admins/install.md, such as the mail server and the time zone, go in that file too.
 name: ontdek
 
 x-ontdek: &ontdek

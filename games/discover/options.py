@@ -1,4 +1,4 @@
-"""The ways to play. A number is that of the rule in `docs/discover-rules.md`."""
+"""The ways to play. A number is that of the rule in `docs/teachers/discover-rules.md`."""
 
 from collections.abc import Collection
 from dataclasses import dataclass, fields

@@ -44,7 +44,12 @@ class Power(NamedTuple):
 
 
 class Event(NamedTuple):
-    """Something that everyone at the table saw happen. `docs/dutch.md` lists the kinds."""
+    """Something that everyone at the table saw happen.
+
+    `peek`, `look` and `penalty` name a place, and `exchange` two. `take` and `keep` name a place and the card
+    that was replaced, and `banish` and `wrong_banish` a place and the card that was tried. `deal` and
+    `discard` have only a card, and `draw`, `decline`, `call`, `timed_out` and `end` have nothing.
+    """
 
     number: int
     kind: str

@@ -1,4 +1,4 @@
-"""How much a learner knows, with luck taken out. `docs/scoring.md` defines it."""
+"""How much a learner knows, with luck taken out. `docs/teachers/progress.md` defines it."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass

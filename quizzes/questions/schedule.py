@@ -10,7 +10,7 @@ from .asking import Level
 from .history import Past, first_tries
 
 # A round brings its own mistakes back, so the scheduler needs no steps of minutes. A replay needs no fuzz.
-# At the usual retention of 0.9, reviews crowd out new questions: see the simulation in `docs/progress.md`.
+# At the usual retention of 0.9, reviews crowd out new questions: see `docs/contributors/benchmark.md`.
 SCHEDULER = Scheduler(
     desired_retention=0.8, learning_steps=(), relearning_steps=(), maximum_interval=365, enable_fuzzing=False
 )

@@ -1,4 +1,4 @@
-"""Times real servers, and a bare ASGI app beside them. docs/benchmark.md has the method."""
+"""Times real servers, and a bare ASGI app beside them. docs/contributors/benchmark.md has the method."""
 
 import argparse
 import asyncio

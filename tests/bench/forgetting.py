@@ -1,6 +1,6 @@
 """Simulated learners practise for 30 days: with our choice of questions, or with random ones.
 
-They forget by models that are not the scheduler's. `docs/progress.md` has the method and its limits.
+They forget by models that are not the scheduler's. `docs/contributors/benchmark.md` has the method.
 """
 
 from collections import defaultdict

@@ -1,4 +1,4 @@
-// Keeps what was typed or ticked in a form until the server has taken it. `docs/architecture.md` lists the attributes.
+// Keeps what was typed or ticked in a form until the server has taken it. `docs/contributors/forms.md` lists the attributes.
 import { cookie } from "./http.js";
 import { keep, recall } from "./storage.js";
 

@@ -11,7 +11,7 @@ from tests.support.footprints import MARK, NAME, TYPED
 from tests.support.practice import Working
 from tests.support.school import signed_in
 
-DOC = Path(__file__).parents[3] / "docs/privacy.md"
+DOC = Path(__file__).parents[3] / "docs/admins/privacy.md"
 # They lead to a learner only as the one who hosted the room.
 ABOUT_NOBODY = {"tables.Table"}
 

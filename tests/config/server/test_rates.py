@@ -113,7 +113,7 @@ def test_a_teacher_has_only_so_many_classes(teacher):
 
 
 def test_the_docs_state_every_limit_with_its_value():
-    rows = (Path(__file__).parents[3] / "docs/security.md").read_text().splitlines()
+    rows = (Path(__file__).parents[3] / "docs/admins/security.md").read_text().splitlines()
     for name, value in vars(limits).items():
         if name.isupper() and name not in ("KB", "MB", "MINUTE", "HOUR"):
             [row] = [row for row in rows if f"`{name}`" in row]

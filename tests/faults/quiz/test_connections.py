@@ -1,4 +1,4 @@
-"""Cases 1 to 5 and 7 of `docs/classroom-faults.md`, and the browser's half of 9, on a real server."""
+"""Cases 1 to 5 and 7 of `docs/contributors/classroom-faults.md`, and the browser's half of 9."""
 
 from playwright.sync_api import expect
 

@@ -1,4 +1,4 @@
-"""The cases of `docs/classroom-faults.md` that the server alone decides."""
+"""The cases of `docs/contributors/classroom-faults.md` that the server alone decides."""
 
 import re
 from collections import Counter

@@ -1,4 +1,4 @@
-"""Cases 10, 13, 14, 17, 18, 20, 21 and 23 of `docs/classroom-faults.md`, in a browser."""
+"""Cases 10, 13, 14, 17, 18, 20, 21 and 23 of `docs/contributors/classroom-faults.md`, in a browser."""
 
 import json
 import re

@@ -1,4 +1,4 @@
-"""The cases of `docs/classroom-faults.md` that the server alone decides, at a table."""
+"""The cases of `docs/contributors/classroom-faults.md` that the server alone decides, at a table."""
 
 from html import unescape
 

@@ -1,4 +1,4 @@
-"""The cases of `docs/classroom-faults.md` that need a browser or a real server, at a table."""
+"""The cases of `docs/contributors/classroom-faults.md` that need a browser or a real server, at a table."""
 
 import re
 import time
