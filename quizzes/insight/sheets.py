@@ -14,14 +14,12 @@ from quizzes.live.reports import players_in_report
 from quizzes.progress.figures import heat_map
 from quizzes.questions.mastery import Mastery
 
-from .periods import Period
-
 Rows = Iterator[list[Cell]]
 
 
-def progress_rows(classroom: Classroom, period: Period) -> Rows:
+def progress_rows(classroom: Classroom, since: datetime | None, period_label: str = "") -> Rows:
     """Gives the heat map, with the whole class last. Programs read it, so new columns go at the end."""
-    table, since = heat_map(classroom, period.since), period.since
+    table = heat_map(classroom, since)
     first = (_("%(category)s: mastery in percent"), _("%(category)s: answers"))
     last = (_("%(category)s: right"), _("%(category)s: too few answers to be sure"))
     names = [_("All categories"), *table.categories]
@@ -30,7 +28,7 @@ def progress_rows(classroom: Classroom, period: Period) -> Rows:
         *(column % {"category": name} for columns in (first, last) for name in names for column in columns),
         *(_("Period"), _("First day"), _("Last day")),
     ]
-    when = [period.label, _day(since), _day(timezone.now())]
+    when = [period_label, _day(since), _day(timezone.now())]
     for profile, figures in table.rows:
         who = [profile.learner.name, str(profile.learner.level.label), _day(profile.practised)]
         yield [*who, *_cells([profile.overall, *figures]), *when]

@@ -96,7 +96,7 @@ def report(room: Room) -> Report:
             (
                 question,
                 results.tally(question.posed, column.values(), due),
-                results.typed_answers(question.posed, column.values(), names),
+                results.typed_answers(column.values(), names, question.posed),
             )
             for question, column in zip(questions, columns, strict=True)
         ],

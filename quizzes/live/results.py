@@ -96,7 +96,7 @@ class Tally:
     other: int
     right: int
     answers: int  # With the blanks.
-    blank: int
+    blank: int = 0
 
     @property
     def is_hard(self) -> bool:
@@ -135,7 +135,7 @@ class Typed:
 
     example: Given
     names: list[str]
-    options: tuple[str, ...]  # The accepted answers and the wrong options.
+    options: tuple[str, ...] = ()  # The accepted answers and the wrong options.
 
     @property
     def is_close(self) -> bool:
@@ -150,7 +150,9 @@ class Typed:
 _is_close = lru_cache(maxsize=1024)(is_close_to_an_option)  # Every push asks again.
 
 
-def typed_answers(posed: Posed, answers: Iterable[Given], names: Mapping[int, str]) -> list[Typed]:
+def typed_answers(
+    answers: Iterable[Given], names: Mapping[int, str], posed: Posed | None = None
+) -> list[Typed]:
     """The doubtful first and the literally right last, since a teacher checks from the top.
 
     Overruling changes nothing of this order, so no button moves from under the teacher's finger.
@@ -159,7 +161,8 @@ def typed_answers(posed: Posed, answers: Iterable[Given], names: Mapping[int, st
     for given in answers:
         if given.typed and given.player_id in names:
             groups[fold(given.text), given.right].append(given)
-    options, keys = (*posed.question.right, *posed.question.wrong), set(map(fold, posed.question.right))
+    options = (*posed.question.right, *posed.question.wrong) if posed else ()
+    keys = set(map(fold, posed.question.right if posed else ()))
 
     def place(group: list[Given]) -> tuple[bool, bool, int]:
         return not group[0].doubtful, fold(group[0].text) in keys, -len(group)

@@ -155,7 +155,7 @@ class Work:
     learner: Learner
     round: Round | None  # With its score.
     late: bool
-    earlier_try: Round | None  # The latest one that was set aside, with its score.
+    earlier_try: Round | None = None  # The latest one that was set aside, with its score.
 
 
 def work_on(homework: Homework) -> list[Work]:

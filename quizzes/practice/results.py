@@ -20,7 +20,7 @@ class Result:
     right: int
     themes: list[tuple[Category, int, int]]  # How many were right, and out of how many.
     mistakes: list[tuple[RoundQuestion, Shown]]
-    too_late: int  # How many answers arrived after the end.
+    too_late: int = 0  # How many answers arrived after the end.
 
 
 def result(round_: Round) -> Result:

@@ -14,6 +14,11 @@ from django.core.management import get_commands, load_command_class
 PACKAGES = ("accounts", "config", "games", "quizzes")
 
 
+def has_default(field):
+    value = ast.unparse(field.value) if field.value else ""
+    return "default" in value if value.startswith("field(") else bool(value)
+
+
 def parameters(function):
     """Gives the names, with `*` before those that need their keyword and `=` after those with a default."""
     arguments = function.args
@@ -31,7 +36,7 @@ def offered(nodes, prefix=""):
                 yield f"{prefix}{name}({','.join(parameters(node))})"
             case ast.ClassDef(name=name) if name[0] != "_" and not prefix:
                 fields = [
-                    field.target.id + "=" * bool(field.value)
+                    field.target.id + "=" * has_default(field)
                     for field in node.body
                     if isinstance(field, ast.AnnAssign) and node.decorator_list
                 ]

@@ -71,7 +71,7 @@ def context(sight: Sight) -> dict[str, Any]:
 
 def _just_rolled(sight: Sight) -> list[Face]:
     """A free card ends the turn at once, and the die must still be seen."""
-    return [Face(event.value or 0) for event in words.latest(sight) if event.kind == "rolled"]
+    return [Face(event.value or 0) for event in words.last_move_events(sight) if event.kind == "rolled"]
 
 
 def _back(back: Back) -> dict[str, Any]:
@@ -104,7 +104,7 @@ def _seat(sight: Sight, seat: SeenSeat) -> dict[str, Any]:
 def _arrivals(sight: Sight) -> dict[tuple[int | None, int | None], dict[str, Any]]:
     """Where each card that has just moved came from, so that the screen can let it fly."""
     moved: dict[tuple[int | None, int | None], tuple[int, int | None]] = {}
-    for event in words.latest(sight):
+    for event in words.last_move_events(sight):
         if event.kind in FROM_THE_PILE:
             moved[event.seat, event.back] = event.step, None
         elif event.kind in ("stole", "traded"):

@@ -166,8 +166,8 @@ def reads_aloud(sight: Sight) -> bool:
     return is_questioner and is_new and not sight.seats[view.actor].is_bot
 
 
-def latest(sight: Sight) -> list[Event]:
-    """What the last move brought about. Older news would contradict the step that is on the screen."""
+def last_move_events(sight: Sight) -> list[Event]:
+    """Gives what the last move brought about. Older news would contradict the step that is on the screen."""
     return [event for event in sight.view.news if event.step == sight.wait.step - 1]
 
 
@@ -180,7 +180,7 @@ def _standing_prediction(view: SeatView) -> list[Event]:
 def news(sight: Sight) -> list[SafeString]:
     view: SeatView = sight.view
     said = []
-    for event in latest(sight) or _standing_prediction(view):
+    for event in last_move_events(sight) or _standing_prediction(view):
         kind = f"predicted_{event.value:d}" if event.kind == "predicted" else event.kind
         if kind not in NEWS:
             continue

@@ -19,7 +19,7 @@ from ..periods import period_of
 @login_required
 def export_progress(request: HttpRequest, pk: int, ending: str) -> HttpResponse:
     classroom, period = own_classroom(request, pk), period_of(request)
-    rows = sheets.progress_rows(classroom, period)
+    rows = sheets.progress_rows(classroom, period.since, period.label)
     return _download(rows, f"{_('Progress')} {classroom} {period.label}", timezone.localdate(), ending)
 
 

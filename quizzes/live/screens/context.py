@@ -65,7 +65,7 @@ def typed_answers(now: Snapshot) -> list[results.Typed]:
     if now.quiz.no_phones:
         return []
     names = {player.id: player.name for player in now.players}
-    return results.typed_answers(now.question.posed, now.given, names)
+    return results.typed_answers(now.given, names, now.question.posed)
 
 
 def _taps_choices(now: Snapshot) -> bool:
