@@ -10,7 +10,7 @@ from django.utils.translation import ngettext
 from django.views.decorators.http import require_POST
 
 from config.lib.confirmation import confirm
-from config.lib.refusal import Refusal
+from config.lib.refusal import refusal_in, refusal_shown
 
 from .. import classrooms, deletion
 from ..access import own_classroom, teacher_of
@@ -52,11 +52,8 @@ def add_teacher(request: HttpRequest, pk: int) -> HttpResponse:
     classroom = own_classroom(request, pk)
     form = CoTeacherForm(request.POST)
     if form.is_valid():
-        try:
+        with refusal_in(form, "email"):
             classrooms.add_teacher(classroom=classroom, email=form.cleaned_data["email"])
-        except Refusal as refusal:
-            form.add_error("email", str(refusal))
-        else:
             messages.success(request, _("Your colleague now sees this class."))
             return redirect("classroom_settings", pk)
     return _settings_page(request, classroom, ClassroomForm(initial=vars(classroom)), form)
@@ -69,11 +66,8 @@ def remove_teacher(request: HttpRequest, pk: int, teacher_pk: int) -> HttpRespon
     teacher = get_object_or_404(classroom.teachers, pk=teacher_pk)
     question = _("%(teacher)s will no longer see the class %(class)s. Go on?")
     confirm(request, question % {"teacher": teacher.name, "class": classroom.name}, button=_("Remove"))
-    try:
+    with refusal_shown(request):
         classrooms.remove_teacher(classroom=classroom, teacher=teacher)
-    except Refusal as refusal:
-        messages.error(request, str(refusal))
-    else:
         if teacher == request.user:
             return redirect("home")
     return redirect("classroom_settings", pk)

@@ -10,7 +10,7 @@ from django.utils.translation import ngettext
 from django.views.decorators.http import require_POST
 
 from config.lib.confirmation import confirm
-from config.lib.refusal import Refusal
+from config.lib.refusal import refusal_in
 
 from .. import addresses, classrooms, deletion, learner_session
 from ..access import own_classroom, own_learner, teacher_of
@@ -24,11 +24,8 @@ def learner_list(request: HttpRequest, pk: int) -> HttpResponse:
     form = NamesForm(posted(request))
     refused: list[tuple[str, str]] = []
     if form.is_valid():
-        try:
+        with refusal_in(form, "names"):
             added = classrooms.add_learners(classroom=classroom, pasted=form.cleaned_data["names"])
-        except Refusal as refusal:
-            form.add_error("names", str(refusal))
-        else:
             if count := len(added.learners):
                 done = ngettext("%(count)d learner added.", "%(count)d learners added.", count)
                 messages.success(request, done % {"count": count})
@@ -76,11 +73,8 @@ def edit_learner(request: HttpRequest, pk: int) -> HttpResponse:
     initial = {"name": learner.name, "classroom": classroom, "own_level": learner.membership.own_level}
     form = LearnerForm(posted(request), teacher=teacher_of(request), initial=initial)
     if form.is_valid():
-        try:
+        with refusal_in(form):
             classrooms.edit_learner(learner=learner, **form.cleaned_data)
-        except Refusal as refusal:
-            form.add_error(None, str(refusal))
-        else:
             messages.success(request, _("Saved."))
             return redirect("learners", classroom.pk)
     context = {

@@ -12,11 +12,13 @@ from django.utils import timezone
 from accounts import classrooms
 from accounts.models import Classroom, Learner, Teacher
 from quizzes.bank.selection import askable, categories_in_use
+from quizzes.kinds.question import Posed, judge, pose
+from quizzes.kinds.replies import DONT_KNOW, Reply
 from quizzes.live import answers, creation, phases
 from quizzes.live.models import LiveQuiz
 from quizzes.progress import records
 from quizzes.progress.models import Answer
-from quizzes.questions.asking import DONT_KNOW, NO, YES, Level, Posed, Reply, judge, pose
+from quizzes.questions.levels import Level
 from quizzes.rooms.admission import join_as_learner
 from quizzes.rooms.models import Room
 from quizzes.rooms.people import level_of
@@ -130,10 +132,8 @@ def _practise(learner: Learner, luck: Random) -> None:
 
 
 def _reply(posed: Posed, level: Level, knows: bool, luck: Random) -> Reply:
-    if level is Level.HARD:
-        if knows:
-            return Reply(typed=posed.answer)
-        return luck.choice([Reply(DONT_KNOW), Reply(typed=luck.choice(posed.question.wrong))])
-    if level is Level.EASY:
-        return Reply((YES if posed.offered == posed.answer else NO) if knows else luck.choice([YES, NO]))
-    return Reply(str(posed.options.index(posed.answer) if knows else luck.randrange(len(posed.options))))
+    if knows:
+        return posed.right_reply(level)
+    if taps := posed.prompt(level).taps:
+        return Reply(luck.choice(taps).choice)
+    return luck.choice([Reply(DONT_KNOW), *(Reply(typed=option) for option in posed.question.wrong[:1])])

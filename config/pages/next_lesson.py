@@ -11,8 +11,7 @@ from django.views.decorators.http import require_POST
 
 from accounts.access import own_classroom
 from accounts.models import Classroom, Learner
-from config.lib.once import mark_not_taken
-from config.lib.refusal import Refusal
+from config.lib.refusal import Refusal, refusal_shown
 from games.tables.discover.revision_game import open_revision_game
 from quizzes.bank.models import Category, Question
 from quizzes.bank.selection import in_order
@@ -30,12 +29,9 @@ SECONDS = 60
 def next_lesson(request: HttpRequest, pk: int) -> HttpResponse:
     classroom = own_classroom(request, pk)
     language = language_of(classroom)
-    try:
+    with refusal_shown(request):
         return _make(request, classroom, _hard_questions(request, classroom, language), language)
-    except Refusal as refusal:
-        mark_not_taken(request)
-        messages.error(request, str(refusal))
-        return redirect(classroom)
+    return redirect(classroom)
 
 
 def _hard_questions(request: HttpRequest, classroom: Classroom, language: str) -> list[Question]:

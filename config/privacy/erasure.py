@@ -84,7 +84,7 @@ def _blank_moves(moves: QuerySet[Move]) -> None:
 
 
 def _blank_typed(answers: QuerySet[Answer]) -> None:
-    answers.filter(choices=0).exclude(given="").update(given=GONE)
+    answers.filter(is_typed=True).update(given=GONE, parts=[])
 
 
 def _hand_seats_to_bots(leaving: QuerySet[Participant]) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from quizzes.questions.asking import Level
+from quizzes.questions.levels import Level
 
 from ..engine.game import HOST, Move, Outcome, Wait, check_seats
 from ..engine.luck import below

@@ -6,7 +6,7 @@ from enum import Enum
 from itertools import product
 from typing import Any, NamedTuple
 
-from quizzes.questions.asking import Level
+from quizzes.questions.levels import Level
 
 from ..engine.game import BadOptions
 

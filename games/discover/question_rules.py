@@ -1,6 +1,6 @@
 """A question, from the moment that its colour is known until its card has moved."""
 
-from quizzes.questions.asking import Level
+from quizzes.questions.levels import Level
 
 from ..engine.game import HOST
 from ..engine.luck import below

@@ -3,7 +3,7 @@
 from enum import Enum, IntEnum, auto
 from typing import Any, NamedTuple
 
-from quizzes.questions.asking import Level
+from quizzes.questions.levels import Level
 
 from ..engine.game import HOST, Outcome
 from ..engine.luck import below

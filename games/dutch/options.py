@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from quizzes.questions.asking import Level
+from quizzes.questions.levels import Level
 
 from ..engine.game import BadOptions
 

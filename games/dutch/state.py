@@ -3,7 +3,7 @@
 from enum import Enum, IntEnum, auto
 from typing import NamedTuple
 
-from quizzes.questions.asking import Level
+from quizzes.questions.levels import Level
 
 from ..engine.game import Outcome
 from .cards import Card, Rank

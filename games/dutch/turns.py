@@ -1,6 +1,6 @@
 """The deal, and a turn."""
 
-from quizzes.questions.asking import Level
+from quizzes.questions.levels import Level
 
 from ..engine.luck import below, shuffled
 from . import prepared_deal, window

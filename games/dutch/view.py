@@ -3,7 +3,7 @@
 from collections.abc import Container
 from typing import NamedTuple
 
-from quizzes.questions.asking import Level
+from quizzes.questions.levels import Level
 
 from ..engine.game import Move, Outcome
 from . import guide, prepared_deal

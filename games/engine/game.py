@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from random import Random
 from typing import NamedTuple, Protocol, TypeVar
 
-from quizzes.questions.asking import Level
+from quizzes.questions.levels import Level
 
 MIN_SEATS, MAX_SEATS = 2, 8
 

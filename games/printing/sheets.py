@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple, TypeVar
 
 from quizzes.bank.models import FITS_EXPLANATION, FITS_OPTION, FITS_TEXT
-from quizzes.questions.asking import Question
+from quizzes.kinds.question import Question
 
 from ..discover.cards import OF_EACH_SPECIAL
 from ..discover.state import COLOURS, PIECES, SPECIALS

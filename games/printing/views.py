@@ -10,6 +10,7 @@ from accounts.access import teacher_of
 from config.lib.refusal import Refusal
 from quizzes.bank.models import Category
 from quizzes.bank.selection import Audience, askable
+from quizzes.kinds.contract import Place
 
 from ..discover.state import FACES, Face
 from ..tables.discover import deck, words
@@ -31,7 +32,7 @@ def paper(request: HttpRequest) -> HttpResponse:
 
 def _deck(audience: Audience, chosen: dict[str, Any]) -> dict[str, Any]:
     categories, language = [Category.objects.get(pk=pk) for pk in chosen["categories"]], chosen["language"]
-    texts = askable(audience).filter(language=language, question__category__in=categories)
+    texts = askable(audience, Place.BOARD_GAME).filter(language=language, question__category__in=categories)
     questions = {text.question_id: text.as_question() for text in texts.select_related("question")}
     too_long = [pk for pk, question in questions.items() if not fits(question)]
     dealt = deck.deal(

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import Any
 
-from quizzes.questions.asking import Level
+from quizzes.questions.levels import Level
 
 from ..catalogue import GAMES
 from ..engine.simulation import simulate

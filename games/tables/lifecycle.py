@@ -8,7 +8,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from config.lib.refusal import Refusal
-from quizzes.questions.asking import Level
+from quizzes.questions.levels import Level
 from quizzes.rooms import presence
 from quizzes.rooms.host_actions import close_room, reopen_room
 from quizzes.rooms.hub import announce

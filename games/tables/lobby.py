@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from accounts.models import Classroom, Learner
 from accounts.names import clean_name, same_name
 from config.lib.refusal import Refusal
-from quizzes.questions.asking import Level
+from quizzes.questions.levels import Level
 from quizzes.rooms import host_actions, presence
 from quizzes.rooms.hub import announce
 from quizzes.rooms.models import Participant, Room

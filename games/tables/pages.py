@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 from accounts.models import Classroom
 from quizzes.bank.selection import Audience
 from quizzes.progress.models import Answer
-from quizzes.questions.asking import Level
+from quizzes.questions.levels import Level
 
 from ..catalogue import GAMES
 from ..engine.game import Move, Wait

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from math import ceil
 
-from quizzes.questions.asking import Level
+from quizzes.questions.levels import Level
 from quizzes.rooms.people import Person
 
 from ..engine.game import LEVELS, MAX_SEATS, MIN_SEATS

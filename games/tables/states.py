@@ -4,7 +4,7 @@ from collections import OrderedDict
 from threading import Lock
 from typing import Any, NamedTuple
 
-from quizzes.questions.asking import Level
+from quizzes.questions.levels import Level
 
 from ..engine.replay import replay
 from .catalogue import PAGES

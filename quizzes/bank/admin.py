@@ -1,4 +1,4 @@
-"""The second way in. It shows every bank, and keeps the same history as the site's own editor."""
+"""Lists every bank in the Django admin. What a question says is changed in the site's own editor."""
 
 from typing import Any
 
@@ -6,7 +6,8 @@ from django import forms
 from django.contrib import admin, messages
 from django.contrib.admin.helpers import ActionForm
 from django.db.models import QuerySet
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
 from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils.html import format_html, format_html_join
@@ -14,11 +15,10 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.access import admin_of
 from accounts.admin import ModelAdmin
-from config.lib.refusal import Refusal
+from config.lib.refusal import Refusal, refusal_shown
 from config.lib.stamps import StampedForm
 
 from . import confirmations, edits, findings, history, offers, queue, starter
-from .forms.admin import QuestionForm, TextForm
 from .forms.filters import with_words
 from .history import Event
 from .models import (
@@ -34,19 +34,30 @@ from .models import (
 )
 from .saved_quizzes import MAX_QUESTIONS
 from .staff_filters import ToCheck
-from .views.replies import chosen, refusal_shown, say_changed
+from .views.replies import chosen, say_changed
 
 Questions = QuerySet[Question]
 
 
 class TextInline(admin.StackedInline):  # type: ignore[type-arg]
     model = QuestionText
-    form = TextForm
-    extra = 0
-    min_num = 1
+    can_delete = False
+    fields = ("text", "right_answers", "wrong_options", "explanation", "picture_alt", "spoken")
+    readonly_fields = ("right_answers", "wrong_options")
 
-    def get_formset(self, request: HttpRequest, obj: Any = None, **options: Any) -> Any:
-        return super().get_formset(request, obj, validate_min=True, **options)
+    def has_add_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    @admin.display(description=_("right answers"))
+    def right_answers(self, text: QuestionText) -> str:
+        return " · ".join(text.right)
+
+    @admin.display(description=_("wrong options"))
+    def wrong_options(self, text: QuestionText) -> str:
+        return " · ".join(text.wrong)
 
 
 class MoveForm(ActionForm):
@@ -88,14 +99,21 @@ class InABank(ModelAdmin):
 
 @admin.register(Question)
 class QuestionAdmin(InABank):
-    form = QuestionForm
+    form = StampedForm
     inlines = [TextInline]
     fields = [
-        *("stamp", "category", "status", "owner", "replaces", "offer", "needs_options", "keeps_order"),
-        *("shown_picture", "upload", "drops_picture", "source", "checked", "known_hard", "versions"),
-        *("correction", "often_typed"),
+        *("stamp", "editor", "category", "status", "owner", "replaces", "offer", "known_hard"),
+        *("shown_picture", "source", "checked", "versions", "correction", "often_typed"),
     ]
-    readonly_fields = ["shown_picture", "versions", "correction", "often_typed"]
+    readonly_fields = [
+        "editor",
+        "shown_picture",
+        "source",
+        "checked",
+        "versions",
+        "correction",
+        "often_typed",
+    ]
     raw_id_fields = ["replaces"]
     list_display = ["__str__", "category", "bank", "languages", "status"]
     list_filter = [ToCheck, "category", "status", "offer", "owner", "needs_options", "texts__language"]
@@ -114,22 +132,31 @@ class QuestionAdmin(InABank):
         term = term.replace("\0", " ")  # From the autocomplete box, which has no form to refuse it.
         return (with_words(queryset, term) | queryset.filter(uid=term) if term else queryset), False
 
+    def add_view(self, request: HttpRequest, form_url: str = "", extra_context: Any = None) -> HttpResponse:
+        return redirect("new_question")
+
     def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
         super().save_related(request, form, formsets, change)
-        question, by = Question.objects.get(pk=form.instance.pk), admin_of(request)
-        event = Event.EDITED if change else Event.CREATED
-        history.record(question=question, before=form.before, event=event, by=by)
+        question, by = form.instance, admin_of(request)
         mentions = {
             "category": (Event.MOVED, str(question.category)),
             "status": (question.status, ""),
             "owner": (Event.HANDED_OVER, ""),
         }
         for field, (what, note) in mentions.items():
-            if change and field in form.changed_data:
+            if field in form.changed_data:
                 history.mention(question_ids=[question.pk], event=what, by=by, note=note)
 
     def get_view_on_site_url(self, obj: Question | None = None) -> str | None:
         return obj.get_absolute_url() if obj and not obj.owner_id else None
+
+    @admin.display(description=_("Question"))
+    def editor(self, question: Question) -> str:
+        if question.owner and question.owner.is_active:
+            message = _("Only %(teacher)s can edit it. Give it to the school, and you can too.")
+            return message % {"teacher": question.owner}
+        url = reverse("edit_question", args=[question.pk])
+        return format_html('<a class="button" href="{}">{}</a>', url, _("Edit the question"))
 
     @admin.display(description=_("languages"))
     def languages(self, question: Question) -> str:
@@ -144,8 +171,6 @@ class QuestionAdmin(InABank):
 
     @admin.display(description=_("History"))
     def versions(self, question: Question) -> str:
-        if not question.pk:
-            return "–"
         url = reverse("admin:bank_revision_changelist", query={"question": question.pk})
         return format_html('<a href="{}">{}</a>', url, _("Earlier versions"))
 

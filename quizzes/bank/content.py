@@ -9,9 +9,13 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
+from quizzes.kinds.registry import DEFAULT_KIND
+
 from .models import Question, QuestionText, languages
 
-Content = dict[str, Any]  # `ABOUT`, and "texts": the `WORDS` of each language.
+# It has `ABOUT`, and in "texts" the `WORDS` of each language. Multiple choice leaves out "kind" and "parts",
+# and so equals what revisions and starter records hold of it.
+Content = dict[str, Any]
 
 ABOUT = ("needs_options", "keeps_order", "picture", "source", "checked")
 WORDS = ("text", "right", "wrong", "right_place", "explanation", "spoken", "picture_alt")
@@ -26,13 +30,19 @@ def content_of(question: Question, texts: list[QuestionText] | None = None) -> C
         "checked": str(question.checked) if question.checked else None,
         "texts": {
             text.language: {field: getattr(text, field) for field in WORDS}
+            | ({"parts": text.parts} if text.parts else {})
             for text in (question.texts.all() if texts is None else texts)
         },
-    }
+    } | naming_kind(question.kind)
+
+
+def naming_kind(kind: str) -> Content:
+    return {} if kind == DEFAULT_KIND else {"kind": kind}
 
 
 def fill(question: Question, content: Content) -> list[QuestionText]:
-    """Saves nothing."""
+    """Gives the question this content, and returns its texts. It saves nothing."""
+    question.kind = content.get("kind", DEFAULT_KIND)
     question.needs_options, question.keeps_order = content["needs_options"], content["keeps_order"]
     question.picture_id, question.source = content["picture"], content["source"]
     question.checked = date.fromisoformat(content["checked"]) if content["checked"] else None
@@ -47,12 +57,15 @@ def write(question: Question, content: Content) -> None:
     question.save()
     question.texts.exclude(language__in=content["texts"]).delete()
     QuestionText.objects.bulk_create(
-        texts, update_conflicts=True, unique_fields=["question", "language"], update_fields=[*WORDS, "search"]
+        texts,
+        update_conflicts=True,
+        unique_fields=["question", "language"],
+        update_fields=[*WORDS, "parts", "search"],
     )
 
 
 def stamp_of(question: Question) -> str:
-    """A form carries it, to tell whether anything changed since. No writer can forget to count it up."""
+    """Returns a hash of the question, which a form carries to detect concurrent edits."""
     state = [content_of(question), question.category_id, question.status, question.owner_id]
     return hashlib.sha256(json.dumps(state, sort_keys=True).encode()).hexdigest()[:32]
 
@@ -68,7 +81,7 @@ class Difference:
 def differences(before: Content, after: Content) -> Iterator[Difference]:
     for language in before["texts"] | after["texts"]:
         old, new = before["texts"].get(language, {}), after["texts"].get(language, {})
-        for field in WORDS:
+        for field in (*WORDS, "parts"):
             if (old.get(field) or None) != (new.get(field) or None):
                 label = f"{_label(QuestionText, field)} ({dict(languages()).get(language, language)})"
                 yield Difference(label, _readable(old.get(field)), _readable(new.get(field)))
@@ -85,6 +98,8 @@ def _label(model: Any, field: str) -> str:
 def _readable(value: Any) -> str:
     if isinstance(value, bool):
         return _("Yes") if value else _("No")
+    if isinstance(value, dict):
+        return json.dumps(value, ensure_ascii=False)
     if isinstance(value, int):
         return chr(ord("A") + value)
     return " · ".join(value) if isinstance(value, list) else value or ""

@@ -1,12 +1,17 @@
 """What the question components get: all that may be seen before the reveal, and never the right answer."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from string import ascii_uppercase
+from typing import Any
 
 from django.utils import translation
 from django.utils.translation import gettext as _
 
-from quizzes.questions.asking import Level, Posed
+from quizzes.kinds.contract import Prompt, Tap
+from quizzes.kinds.question import Posed
+from quizzes.kinds.registry import DEFAULT_KIND
+from quizzes.questions.levels import Level
 from quizzes.questions.marking import MAX_TYPED
 from quizzes.words.help_links import Piece, in_question
 
@@ -24,6 +29,18 @@ class Shown:
     offered: str
     options: list[tuple[str, str]]  # With their letters.
     max_typed: int = MAX_TYPED
+    kind: str = DEFAULT_KIND
+    is_typed: bool = False
+    taps: Sequence[Tap] = ()
+    parts: Mapping[str, Any] = field(default_factory=dict)
+
+    @property
+    def has_one_box(self) -> bool:
+        return self.is_typed and not self.parts
+
+    @property
+    def templates(self) -> dict[str, str]:
+        return {name: f"kinds/{self.kind}/{name}.html" for name in ("answer", "projector", "paper")}
 
     @property
     def offered_aloud(self) -> str:
@@ -36,6 +53,7 @@ class Shown:
 def show(posed: Posed, language: str, level: Level | None = None, *, word_help: bool = True) -> Shown:
     """With no level, it is the question alone."""
     question, level = posed.question, level and posed.level_for(level)
+    prompt = posed.prompt(level) if level else Prompt()
     return Shown(
         text=question.text,
         language=language,
@@ -45,6 +63,10 @@ def show(posed: Posed, language: str, level: Level | None = None, *, word_help: 
         word_help=word_help,
         pieces=in_question(question, language) if word_help else [Piece(question.text)],
         level=level,
-        offered=posed.offered if level is Level.EASY else "",
-        options=list(zip(ascii_uppercase, posed.options, strict=False)) if level is Level.NORMAL else [],
+        offered=prompt.offered,
+        options=list(zip(ascii_uppercase, prompt.options, strict=False)),
+        kind=question.kind,
+        is_typed=prompt.is_typed,
+        taps=prompt.taps,
+        parts=prompt.parts,
     )

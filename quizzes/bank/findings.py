@@ -10,9 +10,10 @@ from django.db.models import Count, F, Max, Min, Q, QuerySet
 from django.db.models.functions import Lower
 from django.utils.translation import gettext as _
 
-from accounts.models import Level, Teacher
+from accounts.models import Teacher
 from config.lib.refusal import Refusal
-from quizzes.questions.marking import Reason, Verdict, fold, mark_typed
+from quizzes.kinds.registry import kind_named
+from quizzes.questions.marking import Reason, Verdict, fold
 
 from . import edits
 from .content import content_of
@@ -72,8 +73,7 @@ def often_typed(questions: QuerySet[Question]) -> list[Typed]:
     by_teachers = AcceptedAnswer.objects.filter(question__in=questions.filter(owner=None)).order_by("-pk")
     typed = (
         _latest_answers(questions)
-        .filter(level=Level.HARD, right=False)
-        .exclude(given="")
+        .filter(is_typed=True, right=False)
         .values("asked", lower=Lower("given"))
         .annotate(people=PEOPLE, text=Max("given"), first=Min("pk"))
         .filter(people__gte=MIN_TYPISTS)
@@ -101,10 +101,8 @@ def _with_texts(question_ids: list[int]) -> dict[int, Question]:
 
 def _would_gain(question: Question, typed: str) -> list[QuestionText]:
     """The languages in which it does not count yet. An answer does not record its own."""
-    marks = [
-        (text, mark_typed(typed, right=text.right, wrong=text.wrong, question=text.text))
-        for text in question.texts.all()
-    ]
+    kind = kind_named(question.kind)
+    marks = [(text, kind.mark(text.as_question(), typed)) for text in question.texts.all()]
     if any(mark.reason in PLAINLY_WRONG for _text, mark in marks):
         return []
     return [text for text, mark in marks if mark.verdict is not Verdict.RIGHT]

@@ -29,7 +29,8 @@ def record(*, question: Question, before: Content | None, event: Event, by: Teac
 
 
 def _asked(content: Content) -> Any:
-    texts = {code: (one["text"], one["right"], one["wrong"]) for code, one in content["texts"].items()}
+    asked = ("text", "right", "wrong", "parts")
+    texts = {code: [words.get(name) for name in asked] for code, words in content["texts"].items()}
     return texts, content["picture"], content["needs_options"]
 
 

@@ -11,8 +11,10 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Learner, Teacher
 from quizzes.formats import limits
-from quizzes.questions import asking
-from quizzes.questions.marking import MAX_TYPED, can_be_typed
+from quizzes.kinds import question as kinds
+from quizzes.kinds.forms import form_of
+from quizzes.kinds.registry import DEFAULT_KIND
+from quizzes.questions.marking import MAX_TYPED
 
 from .categories import STARTER_CATEGORIES
 from .search import SearchField
@@ -95,6 +97,8 @@ class Question(models.Model):
     category = models.ForeignKey(
         Category, models.PROTECT, related_name="questions", verbose_name=_("category")
     )
+    # The name of a folder in `quizzes/kinds/`. It lists no choices, so that a new kind needs no migration.
+    kind = models.CharField(_("kind"), max_length=30, default=DEFAULT_KIND, editable=False)
     status = models.CharField(_("status"), max_length=10, choices=Status, default=Status.PUBLISHED)
     needs_options = models.BooleanField(
         _("needs its options"),
@@ -176,6 +180,7 @@ class QuestionText(models.Model):
     )
     # Among the options as they were written.
     right_place = models.PositiveSmallIntegerField(_("place of the right option"), default=0)
+    parts = models.JSONField(_("parts"), default=dict, blank=True, editable=False)  # Only its kind reads it.
     picture_alt = models.CharField(_("what the picture shows"), max_length=MAX_ALT, blank=True)
     explanation = models.CharField(_("explanation"), max_length=MAX_EXPLANATION, blank=True)
     spoken = models.CharField(
@@ -196,32 +201,10 @@ class QuestionText(models.Model):
         return self.get_language_display()
 
     def clean(self) -> None:
-        if len(self.wrong) > MAX_WRONG:
-            raise ValidationError({"wrong": _("Give at most %(limit)d.") % {"limit": MAX_WRONG}})
-        if len(self.right) > MAX_RIGHT:
-            raise ValidationError({"right": _("Give at most %(limit)d.") % {"limit": MAX_RIGHT}})
-        for field, lines in (("right", self.right), ("wrong", self.wrong)):
-            if any(len(line) > MAX_OPTION for line in lines):
-                raise ValidationError(
-                    {field: _("A line has at most %(limit)d characters.") % {"limit": MAX_OPTION}}
-                )
-        if self.right and self.right[0] and not self.wrong and not can_be_typed(self.right[0]):
-            message = _(
-                "Learners cannot type this answer. Give wrong options, or an answer in words"
-                " of at most %(limit)d characters."
-            )
-            raise ValidationError({"wrong": message % {"limit": MAX_TYPED}})
-        # Where nobody types, the capitals may be what is asked.
-        only_chosen = hasattr(self, "question") and (self.question.needs_options or self.question.keeps_order)
-        key = str if only_chosen else str.casefold
-        seen = set(map(key, self.right))
-        for option in self.wrong:
-            if key(option) in seen:
-                raise ValidationError({"wrong": _("“%(option)s” is there twice.") % {"option": option}})
-            seen.add(key(option))
+        form_of(self.question.kind).check(self.as_question())
 
-    def as_question(self, also_right: list[str] | None = None) -> asking.Question:
-        return asking.Question(
+    def as_question(self, also_right: list[str] | None = None) -> kinds.Question:
+        return kinds.Question(
             text=self.text,
             right=(*self.right, *(also_right or [])),
             wrong=tuple(self.wrong),
@@ -231,6 +214,8 @@ class QuestionText(models.Model):
             spoken=self.spoken,
             picture=self.question.picture_id or "",
             picture_alt=self.picture_alt,
+            kind=self.question.kind,
+            parts=self.parts,
         )
 
 
@@ -248,8 +233,8 @@ class QuestionCopy(models.Model):
         return self.text
 
     @cached_property
-    def posed(self) -> asking.Posed:
-        return asking.Posed.from_json(self.copy)
+    def posed(self) -> kinds.Posed:
+        return kinds.Posed.from_json(self.copy)
 
     @property
     def text(self) -> str:

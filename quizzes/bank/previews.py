@@ -7,8 +7,9 @@ from random import Random
 from django.utils.translation import gettext as _
 
 from accounts.models import Level as Named
-from quizzes.questions.asking import Judged, Level, NotAReply, Posed, Reply, judge, pose
-from quizzes.questions.marking import Verdict, mark_typed
+from quizzes.kinds.question import Posed, judge, pose
+from quizzes.kinds.replies import Judged, NotAReply, Reply
+from quizzes.questions.levels import Level
 
 from .display import Shown, show
 from .models import FITS_EXPLANATION, FITS_OPTION, FITS_TEXT, QuestionText
@@ -59,7 +60,7 @@ def _advice(text: QuestionText, posed: Posed) -> Iterator[str]:
     ):
         if length > limit:
             yield message % limit
-    if posed.answer and posed.level_for(Level.HARD) is Level.HARD:
-        typed = mark_typed(posed.answer, right=text.right, wrong=text.wrong, question=text.text)
-        if typed.verdict is not Verdict.RIGHT:
-            yield _("The right answer would not count when typed. Mark that the question needs its options.")
+    is_typed = posed.answer and posed.prompt(Level.HARD).is_typed
+    judged = _judged(posed, Level.HARD, posed.right_reply(Level.HARD))
+    if is_typed and not (judged and judged.right):
+        yield _("The right answer would not count when typed. Mark that the question needs its options.")

@@ -1,13 +1,15 @@
 """Chooses questions from the bank."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from itertools import chain, zip_longest
+from operator import itemgetter
 from random import Random
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from accounts.models import Classroom, Teacher
+from quizzes.kinds.contract import Place
+from quizzes.kinds.registry import kinds_for
+from quizzes.questions.selection import round_robin
 
 from .models import Category, Question, QuestionText, languages
 
@@ -36,8 +38,12 @@ def stand_ins(audience: Audience, question_ids: Sequence[int]) -> dict[int, int]
     return {pk: asked[original] for pk, original in originals.items() if original in asked}
 
 
-def askable(audience: Audience) -> QuerySet[QuestionText]:
-    return QuestionText.objects.filter(question__in=published(audience))
+def askable(audience: Audience, place: Place | None = None) -> QuerySet[QuestionText]:
+    """Returns the texts of the published questions. A place leaves out the kinds that do not go there."""
+    questions = published(audience)
+    return QuestionText.objects.filter(
+        question__in=questions.filter(kind__in=kinds_for(place)) if place else questions
+    )
 
 
 def categories_in_use(audience: Audience) -> QuerySet[Category]:
@@ -57,17 +63,15 @@ def pick(
     count: int,
     last_asked: Mapping[int, int],
     luck: Random,
+    place: Place | None = None,
 ) -> list[QuestionText]:
     """Takes from each category in turn, and first what was asked longest ago (the lowest number) or never."""
-    wanted = askable(audience).filter(language=language, question__category__in=categories)
+    wanted = askable(audience, place).filter(language=language, question__category__in=categories)
     found = list(wanted.order_by("question").values_list("question", "question__category"))
     luck.shuffle(found)
     found.sort(key=lambda row: last_asked.get(row[0], 0))
-    piles = defaultdict(list)
-    for question_id, category_id in found:
-        piles[category_id].append(question_id)
-    in_turn = [pk for pk in chain.from_iterable(zip_longest(*piles.values())) if pk]
-    return in_order(audience=audience, language=language, question_ids=in_turn[:count])
+    chosen = [question_id for question_id, _category in round_robin(found, key=itemgetter(1))]
+    return in_order(audience=audience, language=language, question_ids=chosen[:count])
 
 
 def in_order(*, audience: Audience, language: str, question_ids: Sequence[int]) -> list[QuestionText]:

@@ -4,11 +4,14 @@ from django.db.models import QuerySet
 
 from quizzes.bank.models import Picture, Question, QuestionText
 from quizzes.formats.contract import Entry
+from quizzes.kinds.contract import Place
+from quizzes.kinds.registry import kinds_for
 
 
 def entries_of(questions: QuerySet[Question], language: str = "") -> list[Entry]:
     """By category, with the languages of a question together."""
-    texts = QuestionText.objects.filter(question__in=questions).select_related("question__category")
+    texts = QuestionText.objects.filter(question__in=questions, question__kind__in=kinds_for(Place.FILE))
+    texts = texts.select_related("question__category")
     texts = texts.filter(language=language) if language else texts
     pictures = dict(Picture.objects.filter(pk__in=questions.values("picture")).values_list("pk", "data"))
     ordered = texts.order_by("question__category__position", "question__category", "question", "pk")
@@ -39,4 +42,5 @@ def _entry(text: QuestionText, picture: bytes) -> Entry:
         category_colour=question.category.colour,
         picture=picture,
         picture_alt=text.picture_alt if picture else "",
+        kind=question.kind,
     )

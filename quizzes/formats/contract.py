@@ -23,7 +23,7 @@ class Entry:
     source: str = ""
     id: str = ""
     status: str = "published"
-    needs_options: bool | None = None  # None until `finishing` decides, where the file does not say.
+    needs_options: bool | None = None  # None until `validation` decides, where the file does not say.
     keeps_order: bool | None = None
     spoken: str = ""
     checked: str = ""
@@ -34,6 +34,7 @@ class Entry:
     where: Message | None = field(default=None, compare=False)
     notes: list[Message] = field(default_factory=list, compare=False)
     may_hold_alternatives: bool = field(default=False, compare=False)  # Its answer is as a person wrote it.
+    kind: str = "choice"
 
     @property
     def wrong(self) -> list[str]:

@@ -104,6 +104,7 @@ def _text(value: object, name: str) -> str:
 def as_json(entry: Entry) -> dict[str, Any]:
     return {
         "text": entry.text,
+        "kind": entry.kind,
         "options": list(entry.options),
         "right": list(entry.right),
         "explanation": entry.explanation,

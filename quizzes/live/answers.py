@@ -12,9 +12,11 @@ from django.utils.translation import gettext as _
 
 from accounts.prepared import first_of, held, insert
 from config.lib.refusal import Refusal
+from quizzes.kinds.question import judge
+from quizzes.kinds.replies import Judged, NotAReply, NothingTyped, Reply
 from quizzes.progress import records
 from quizzes.progress.models import Answer
-from quizzes.questions.asking import Judged, Level, NotAReply, NothingTyped, Reply, judge
+from quizzes.questions.levels import Level
 from quizzes.rooms.hub import announce
 from quizzes.rooms.models import Participant
 

@@ -1,11 +1,12 @@
 """Makes a quiz, with its own copy of the questions."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import partial
-from itertools import accumulate, chain, zip_longest
+from itertools import accumulate, chain
 from random import Random
 from secrets import SystemRandom
+from typing import Any
 
 from django.db import transaction
 from django.db.models import Max
@@ -16,76 +17,69 @@ from config.lib.refusal import Refusal
 from quizzes.bank.accepted import accepted_in
 from quizzes.bank.models import Category, QuestionText
 from quizzes.bank.selection import in_order, pick
-from quizzes.questions.asking import pose
+from quizzes.kinds.question import pose
+from quizzes.questions.selection import round_robin
 from quizzes.rooms.host_actions import open_room
 
-from .models import KIND, Devices, LiveQuiz, QuizQuestion, Teaming
+from .models import KIND, LiveQuiz, QuizQuestion, Teaming
+from .quiz_settings import QuizSettings
 from .team_assignment import seat_the_class
 
 
-@transaction.atomic
 def create_quiz(
-    *,
-    classroom: Classroom,
-    language: str,
-    categories: Iterable[Category] = (),
-    length: int = 0,
-    question_ids: Sequence[int] = (),
-    seconds: int | None = None,
-    total_seconds: int | None = None,
-    moves_by_itself: bool = False,
-    speed_bonus: bool = False,
-    allows_guests: bool = False,
-    teams: int = 0,
-    teaming: Teaming = Teaming.CHOSEN,
-    devices: Devices = Devices.EACH,
-    team_level: str = "",
-    round_length: int = 0,
-    rounds_per_category: int = 1,
-    luck: Random | None = None,
+    *, classroom: Classroom, categories: Iterable[Category] = (), luck: Random | None = None, **fields: Any
 ) -> LiveQuiz:
-    """A `round_length` makes it a pub quiz, whose length follows from its rounds."""
-    luck, categories = luck or SystemRandom(), list(categories)
-    texts = in_order(audience=classroom, language=language, question_ids=question_ids)
-    if not texts:
-        draw = partial(
-            pick, audience=classroom, language=language, last_asked=_last_asked(classroom), luck=luck
-        )
-        if round_length:
-            count = round_length * rounds_per_category
-            texts = [text for category in categories for text in draw(categories=[category], count=count)]
-        else:
-            texts = draw(categories=categories, count=length)
-    if not texts:
+    """Opens a quiz from the fields of `QuizSettings`, with categories in place of their ids."""
+    settings = QuizSettings(category_ids=[category.pk for category in categories], **fields)
+    return open_quiz(classroom=classroom, settings=settings, luck=luck)
+
+
+@transaction.atomic
+def open_quiz(*, classroom: Classroom, settings: QuizSettings, luck: Random | None = None) -> LiveQuiz:
+    luck = luck or SystemRandom()
+    texts = in_order(audience=classroom, language=settings.language, question_ids=settings.question_ids)
+    if not (texts := texts or _draw(classroom, settings, luck)):
         raise Refusal(_("There are no questions in these categories and this language."))
-    rounds = _in_rounds(texts, round_length) if round_length else []
+    rounds = _in_rounds(texts, settings.round_length) if settings.round_length else []
     quiz = LiveQuiz.objects.create(
-        room=open_room(kind=KIND, classroom=classroom, allows_guests=allows_guests),
-        language=language,
+        room=open_room(kind=KIND, classroom=classroom, allows_guests=settings.allows_guests),
+        language=settings.language,
         length=len(texts),
-        seconds=seconds,
-        total_seconds=total_seconds,
-        moves_by_itself=moves_by_itself,
-        speed_bonus=speed_bonus,
-        teams=teams,
-        teaming=teaming,
-        devices=devices,
-        team_level=team_level or (Level.HARD if rounds else classroom.level),
+        seconds=settings.seconds,
+        total_seconds=settings.total_seconds,
+        moves_by_itself=settings.moves_by_itself,
+        speed_bonus=settings.speed_bonus,
+        teams=settings.teams,
+        teaming=settings.teaming,
+        devices=settings.devices,
+        team_level=settings.team_level or (Level.HARD if rounds else classroom.level),
         round_ends=list(accumulate(map(len, rounds))),
     )
     _copy(list(chain(*rounds)) or texts, quiz, luck)
-    if teaming == Teaming.BALANCED and quiz.shares_answers:
+    if settings.teaming == Teaming.BALANCED and quiz.shares_answers:
         seat_the_class(quiz)
     return quiz
 
 
+def _draw(classroom: Classroom, settings: QuizSettings, luck: Random) -> list[QuestionText]:
+    found = Category.objects.in_bulk(settings.category_ids)
+    categories = [found[pk] for pk in settings.category_ids if pk in found]
+    draw = partial(
+        pick, audience=classroom, language=settings.language, last_asked=_last_asked(classroom), luck=luck
+    )
+    if not settings.round_length:
+        return draw(categories=categories, count=settings.length)
+    count = settings.round_length * settings.rounds_per_category
+    return [text for category in categories for text in draw(categories=[category], count=count)]
+
+
 def _in_rounds(texts: list[QuestionText], length: int) -> list[list[QuestionText]]:
-    """A round has one category, and the categories take turns."""
+    """Cuts the questions into rounds of one category each. The categories take turns."""
     piles = defaultdict(list)
     for text in texts:
         piles[text.question.category_id].append(text)
-    cut = [[pile[at : at + length] for at in range(0, len(pile), length)] for pile in piles.values()]
-    return [one for one in chain.from_iterable(zip_longest(*cut)) if one]
+    rounds = [pile[at : at + length] for pile in piles.values() for at in range(0, len(pile), length)]
+    return round_robin(rounds, key=lambda round_: round_[0].question.category_id)
 
 
 def _copy(texts: list[QuestionText], quiz: LiveQuiz, luck: Random) -> None:

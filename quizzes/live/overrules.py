@@ -3,7 +3,7 @@
 from django.db import transaction
 from django.db.models import QuerySet
 
-from accounts.models import Level, Teacher
+from accounts.models import Teacher
 from quizzes.bank import accepted
 from quizzes.bank.models import AcceptedAnswer
 from quizzes.progress import records
@@ -14,8 +14,8 @@ from .models import LiveQuiz, QuizAnswer
 
 
 def open_to_overruling() -> QuerySet[QuizAnswer]:
-    typed = QuizAnswer.objects.filter(answer__level=Level.HARD, question__revealed=True)
-    return typed.exclude(answer__given="").select_related("answer", "question__quiz")
+    typed = QuizAnswer.objects.filter(answer__is_typed=True, question__revealed=True)
+    return typed.select_related("answer", "question__quiz")
 
 
 @transaction.atomic

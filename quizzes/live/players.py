@@ -6,7 +6,8 @@ from dataclasses import dataclass
 
 from accounts.alphabet import sort_key
 from accounts.pictures import PICTURES
-from quizzes.questions.asking import Level, Posed
+from quizzes.kinds.question import Posed
+from quizzes.questions.levels import Level
 from quizzes.rooms.people import Person
 
 from .models import LiveQuiz

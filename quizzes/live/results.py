@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from django.db.models import Avg, Count, QuerySet, Sum
 
 from accounts.prepared import rows_of
-from quizzes.questions.asking import Level, Posed
+from quizzes.kinds.question import Posed
 from quizzes.questions.marking import fold, is_close_to_an_option
 
 from .models import LiveQuiz, QuizAnswer
@@ -31,11 +31,8 @@ class Given(NamedTuple):
     slip: bool
     doubtful: bool
     overruled: bool
-    on_projector: bool
-
-    @property
-    def typed(self) -> bool:
-        return self.level == Level.HARD and bool(self.text)
+    on_projector: bool = False
+    typed: bool = False
 
     @property
     def near_miss(self) -> bool:
@@ -57,7 +54,7 @@ def _given(quiz_id: int, first: int, last: int, *, player: str) -> QuerySet[Quiz
     return answers.order_by("pk").values_list(
         *("pk", "question__number", player),
         *("answer__level", "answer__given", "answer__agreed", "answer__right"),
-        *("points", "slip", "doubtful", "overruled", "on_projector"),
+        *("points", "slip", "doubtful", "overruled", "on_projector", "answer__is_typed"),
     )
 
 

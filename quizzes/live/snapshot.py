@@ -9,7 +9,8 @@ from typing import Any, NamedTuple
 from django.db.models import QuerySet
 
 from accounts.prepared import rows_of
-from quizzes.questions.asking import Level
+from quizzes.kinds.contract import Tap
+from quizzes.questions.levels import Level
 from quizzes.rooms.frames import Clock
 from quizzes.rooms.models import Room
 from quizzes.rooms.people import Person
@@ -130,9 +131,16 @@ class Snapshot:
         posed = self.question.posed
         if self.quiz.shares_answers:
             level = posed.level_for(Level(self.quiz.team_level))
-            return None if level is Level.HARD else level
+            return None if posed.prompt(level).is_typed else level
         levels = {Level.NORMAL} | {person.level for person in self.people}
-        return None if Level.HARD in map(posed.level_for, levels) else Level.NORMAL
+        return None if any(posed.prompt(level).is_typed for level in levels) else Level.NORMAL
+
+    @cached_property
+    def taps(self) -> list[Tap]:
+        """Lists what the teacher taps for a team with no phone. With none, it writes on paper."""
+        if self.wall_level is None or self.quiz.is_pub_quiz:
+            return []
+        return self.question.posed.prompt(self.wall_level).taps
 
 
 @rows_of

@@ -3,7 +3,7 @@
 from django.utils.translation import gettext as _
 
 from config.lib.refusal import Refusal
-from quizzes.questions.asking import NO, YES, Level, Posed, Reply
+from quizzes.kinds.replies import Reply
 from quizzes.rooms.models import Participant, Room
 from quizzes.rooms.people import people_in
 
@@ -24,7 +24,7 @@ def enter_answer(*, room: Room, player_id: int, number: int, reply: Reply) -> No
         question = quiz.questions.filter(number=number, revealed=True).first()
         if question is None:
             raise Refusal(_("Show the answer first."))
-        reply = _right_reply(as_asked(question.posed, player.fewer_options), player.level)
+        reply = as_asked(question.posed, player.fewer_options).right_reply(player.level)
     answers.submit(quiz, _answerer(quiz, player), number, reply)
 
 
@@ -40,13 +40,3 @@ def _answerer(quiz: LiveQuiz, player: Player) -> answers.Answerer:
         fewer_options=player.fewer_options,
         by_teacher=True,
     )
-
-
-def _right_reply(posed: Posed, level: Level) -> Reply:
-    match posed.level_for(level):
-        case Level.EASY:
-            return Reply(YES if posed.offered == posed.answer else NO)
-        case Level.NORMAL:
-            return Reply(str(posed.options.index(posed.answer)))
-        case Level.HARD:
-            return Reply(typed=posed.answer)

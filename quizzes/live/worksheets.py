@@ -11,7 +11,9 @@ from accounts import models as accounts
 from quizzes.bank.display import Shown, show
 from quizzes.bank.models import SavedQuiz
 from quizzes.bank.selection import in_order
-from quizzes.questions.asking import Level, Posed, pose
+from quizzes.kinds.question import Posed, pose
+from quizzes.kinds.replies import NO, YES
+from quizzes.questions.levels import Level
 
 from .models import LiveQuiz
 from .players import as_asked
@@ -26,6 +28,7 @@ class Version(NamedTuple):
     fewer_options: bool = False
 
 
+YES_NO = {YES: _("Yes"), NO: _("No")}
 VERSIONS = {
     "easy": Version(accounts.Level.EASY.label, "circle", Level.EASY),
     "normal": Version(accounts.Level.NORMAL.label, "square", Level.NORMAL),
@@ -74,13 +77,14 @@ def key(items: list[Item]) -> list[Solution]:
             answer=item.posed.answer,
             also_right=item.posed.question.right[1:],
             explanation=item.posed.question.explanation,
-            ticks=[_tick(item.shown(version), item.posed.answer) for version in VERSIONS.values()],
+            ticks=[_tick(item, version) for version in VERSIONS.values()],
         )
         for item in items
     ]
 
 
-def _tick(shown: Shown, answer: str) -> str:
-    if shown.level is Level.EASY:
-        return str(_("Yes") if shown.offered == answer else _("No"))
-    return next((letter for letter, option in shown.options if option == answer), "")
+def _tick(item: Item, version: Version) -> str:
+    posed = as_asked(item.posed, version.fewer_options)
+    right = posed.right_reply(version.level).choice
+    labels = {tap.choice: tap.letter or YES_NO[tap.choice] for tap in posed.prompt(version.level).taps}
+    return str(labels.get(right, ""))

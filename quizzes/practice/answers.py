@@ -7,7 +7,9 @@ from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from config.lib.refusal import Refusal
-from quizzes.questions.asking import Level, Reply, judge
+from quizzes.kinds.question import judge
+from quizzes.kinds.replies import Reply
+from quizzes.questions.levels import Level
 
 from . import completion
 from .creation import posed_for

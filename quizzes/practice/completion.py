@@ -7,9 +7,11 @@ from django.db.models import Case, Value, When
 from django.utils import timezone
 
 from config.lib import downtime
+from quizzes.kinds.question import judge
+from quizzes.kinds.replies import Judged, Reply
 from quizzes.progress import records
 from quizzes.progress.models import Answer
-from quizzes.questions.asking import Judged, Level, Reply, judge
+from quizzes.questions.levels import Level
 
 from .models import Round, RoundQuerySet, RoundQuestion
 

@@ -1,7 +1,6 @@
 """Makes a round, with its own copy of the questions."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from datetime import timedelta
 from math import ceil
 from random import Random
@@ -17,8 +16,9 @@ from config.lib.refusal import Refusal
 from quizzes.bank.accepted import accepted_in
 from quizzes.bank.models import Category
 from quizzes.bank.selection import in_order
+from quizzes.kinds.question import Posed, Question, pose
 from quizzes.progress import figures
-from quizzes.questions.asking import Level, Posed, Question, pose
+from quizzes.questions.levels import Level
 from quizzes.questions.schedule import STAGES
 from quizzes.questions.selection import ROUND
 
@@ -150,8 +150,8 @@ def _copies(
     copies = []
     for text in texts:
         question = text.as_question(accepted.get(text.question_id))
-        if 0 < options <= len(question.wrong) and question.fixed_place is None:
-            question = replace(question, wrong=tuple(luck.sample(question.wrong, options - 1)))
+        if options:
+            question = question.rules.with_at_most(question, options, luck)
         wanted = STAGES[stages.get(text.question_id, 0)] if level == AUTOMATIC else Level(level)
         copies.append(
             RoundQuestion(

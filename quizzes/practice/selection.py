@@ -11,6 +11,7 @@ from accounts.models import Classroom, Learner
 from quizzes.bank.categories import STARTER_CATEGORIES
 from quizzes.bank.models import Category, QuestionText
 from quizzes.bank.selection import askable, published
+from quizzes.kinds.contract import Place
 from quizzes.progress import figures
 from quizzes.progress.models import Review
 from quizzes.questions.selection import ROUND, Candidate, choose, spread
@@ -59,7 +60,7 @@ def mistakes(learner: Learner) -> QuerySet[Review]:
 
 def exam_texts(classroom: Classroom | None) -> QuerySet[QuestionText]:
     """Like the real exam: in Dutch, and with options."""
-    in_themes = askable(classroom).filter(question__category__slug__in=THEMES)
+    in_themes = askable(classroom, Place.EXAM).filter(question__category__slug__in=THEMES)
     return in_themes.filter(language=settings.LANGUAGE_CODE).exclude(wrong=[])
 
 

@@ -12,7 +12,7 @@ from accounts.models import Classroom, Learner
 from quizzes.bank.models import Category
 from quizzes.bank.selection import categories_in_use
 from quizzes.questions import mastery
-from quizzes.questions.asking import Level
+from quizzes.questions.levels import Level
 from quizzes.questions.mastery import Count, Mastery
 
 from . import histories

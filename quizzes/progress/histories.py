@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from django.db.models import QuerySet
 
-from quizzes.questions.asking import Level
 from quizzes.questions.history import Past
+from quizzes.questions.levels import Level
 
 from .models import Answer
 

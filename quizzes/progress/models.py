@@ -8,7 +8,7 @@ WAITING = models.Q(counted=True, digested=False, learner__isnull=False)
 
 
 class Answer(models.Model):
-    """The one record of an answer, wherever it was given. `quizzes.questions.asking.Judged` explains it."""
+    """The one record of an answer, wherever it was given. `quizzes.kinds.replies.Judged` explains it."""
 
     class Source(models.TextChoices):
         LIVE_QUIZ = "live_quiz"
@@ -26,6 +26,8 @@ class Answer(models.Model):
     source = models.CharField(max_length=20, choices=Source)
     given = models.TextField(blank=True)
     agreed = models.BooleanField(null=True)
+    parts = models.JSONField(default=list, blank=True)
+    is_typed = models.BooleanField(default=False)
     choices = models.PositiveSmallIntegerField()
     right = models.BooleanField()
     # False until the answer is revealed, or a learner's own bars would give it away.
@@ -59,7 +61,7 @@ class ShownAnswer(models.Model):
 
 
 class Review(models.Model):
-    """Where a learner stands with one question. It is drawn from their answers: see `digesting`."""
+    """Where a learner stands with one question. It is drawn from their answers: see `digests`."""
 
     learner = models.ForeignKey(Learner, models.CASCADE, related_name="reviews", db_index=False)
     question = models.ForeignKey(Question, models.CASCADE, related_name="reviews")

@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from accounts.models import Learner
 from accounts.prepared import insert
-from quizzes.questions.asking import Judged
+from quizzes.kinds.replies import Judged
 
 from .models import Answer, ShownAnswer
 
@@ -28,6 +28,8 @@ def record(
         level=judged.level,
         given=judged.given,
         agreed=judged.agreed,
+        parts=list(judged.parts),
+        is_typed=judged.is_typed,
         choices=judged.choices,
         right=judged.right,
         at=timezone.now(),

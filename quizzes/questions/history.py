@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
-from .asking import Level
+from .levels import Level
 
 SECOND_TRY_WITHIN = timedelta(hours=1)
 

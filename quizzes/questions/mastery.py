@@ -4,8 +4,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from .asking import Level
 from .history import Past, telling
+from .levels import Level
 
 LATEST = 20
 LEAST_EVIDENCE = 4

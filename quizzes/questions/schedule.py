@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from fsrs import Card, Rating, Scheduler
 
-from .asking import Level
 from .history import Past, first_tries
+from .levels import Level
 
 # A round brings its own mistakes back, so the scheduler needs no steps of minutes. A replay needs no fuzz.
 # At the usual retention of 0.9, reviews crowd out new questions: see `docs/contributors/benchmark.md`.

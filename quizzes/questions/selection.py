@@ -1,11 +1,15 @@
 """Which questions a learner gets next: for a round of practice, and for a mock exam."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import dataclass
 from datetime import datetime
 from itertools import chain, zip_longest
+from operator import attrgetter
 from random import Random
+from typing import TypeVar
+
+Item = TypeVar("Item")
 
 ROUND = 10
 WEAK_BELOW = 60  # Percent of mastery.
@@ -62,7 +66,12 @@ def _shuffled(candidates: Iterable[Candidate], luck: Random) -> list[Candidate]:
 
 
 def _in_turn(candidates: Iterable[Candidate]) -> list[Candidate]:
-    piles = defaultdict(list)
-    for one in candidates:
-        piles[one.category].append(one)
-    return [one for one in chain.from_iterable(zip_longest(*piles.values())) if one]
+    return round_robin(candidates, key=attrgetter("category"))
+
+
+def round_robin(items: Iterable[Item], key: Callable[[Item], Hashable]) -> list[Item]:
+    """Takes one item from each group in turn. Groups and their items keep the order in which they came."""
+    groups = defaultdict(list)
+    for item in items:
+        groups[key(item)].append(item)
+    return [item for item in chain.from_iterable(zip_longest(*groups.values())) if item is not None]

@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from accounts.models import Learner
 from accounts.prepared import rows_of
-from quizzes.questions.asking import Level
+from quizzes.questions.levels import Level
 
 from .models import Participant, Room
 

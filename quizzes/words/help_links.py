@@ -8,7 +8,7 @@ from typing import NamedTuple
 from django.core.cache import cache
 from django.db import transaction
 
-from quizzes.questions.asking import Question
+from quizzes.kinds.question import Question
 
 from .glossary import Found, Glossary
 from .models import Word

@@ -10,8 +10,8 @@ from random import Random
 from statistics import mean, stdev
 
 from quizzes.questions import mastery
-from quizzes.questions.asking import Level
 from quizzes.questions.history import Past
+from quizzes.questions.levels import Level
 from quizzes.questions.schedule import STAGES, plan
 from quizzes.questions.selection import ROUND, Candidate, choose
 

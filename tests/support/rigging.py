@@ -12,7 +12,8 @@ from games.engine.game import CLOCK, TIME_UP, Move
 from games.engine.replay import replay
 from games.tables.catalogue import PAGES
 from games.tables.discover import deck
-from quizzes.questions.asking import Level, Posed
+from quizzes.kinds.question import Posed
+from quizzes.questions.levels import Level
 
 PATIENCE = 40
 ASIDE = 99  # The number of a table that is no part of the room.

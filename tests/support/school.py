@@ -13,7 +13,7 @@ from accounts.models import Learner, Teacher
 from quizzes.bank.models import Category, Question, SavedQuiz
 from quizzes.live.creation import create_quiz
 from quizzes.live.models import LiveQuiz
-from quizzes.questions.asking import Level
+from quizzes.questions.levels import Level
 
 PASSWORD = "een lange zin met klompen"
 

@@ -6,21 +6,12 @@ from django.utils.translation import gettext as _
 
 from config.lib.refusal import Refusal
 from quizzes.bank.models import Category, Question
+from quizzes.kinds.question import Posed, judge
+from quizzes.kinds.replies import DONT_KNOW, NO, YES, Judged, NotAReply, Reply
 from quizzes.progress import records
 from quizzes.progress.models import Answer
-from quizzes.questions.asking import (
-    DONT_KNOW,
-    NO,
-    YES,
-    Judged,
-    Level,
-    NothingTyped,
-    Posed,
-    Reply,
-    TooLong,
-    judge,
-)
-from quizzes.questions.marking import MAX_TYPED, fold
+from quizzes.questions.levels import Level
+from quizzes.questions.marking import fold
 
 from ...discover import moves
 from ...discover.state import Phase, in_play, must_type
@@ -40,10 +31,8 @@ def read_move(played: Played) -> Move:
         raise Refusal(_("That move is not possible now."))
     try:
         judged = judge(_posed(played), Level.HARD, Reply(typed=played.move.text))
-    except NothingTyped:
-        raise Refusal(_("Type an answer first.")) from None
-    except TooLong:
-        raise Refusal(_("An answer has at most %(limit)d characters.") % {"limit": MAX_TYPED}) from None
+    except NotAReply as problem:
+        raise Refusal(problem.worded(_)) from None
     spelt = (
         []
         if judged.right

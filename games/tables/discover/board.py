@@ -5,7 +5,7 @@ from string import ascii_uppercase
 from typing import Any
 
 from quizzes.bank.display import show
-from quizzes.questions.asking import Posed
+from quizzes.kinds.question import Posed
 from quizzes.questions.marking import MAX_TYPED, is_close_to_an_option
 
 from ...discover.state import PIECES, SPECIALS, Back, Face, Phase, Typed

@@ -10,7 +10,9 @@ from django.utils.translation import gettext as _
 from config.lib.refusal import Refusal
 from quizzes.bank.models import Category
 from quizzes.bank.selection import Audience, askable, pick
-from quizzes.questions.asking import Level, Posed, pose
+from quizzes.kinds.contract import Place
+from quizzes.kinds.question import Posed, pose
+from quizzes.questions.levels import Level
 
 from ...discover.options import FULL_PILE, SMALLEST_PILE, Key
 from ...discover.state import PIECES
@@ -21,7 +23,7 @@ Deck = dict[str, Any]  # As JSON: the language, the four categories, each card's
 def pile_size(
     audience: Audience, categories: Sequence[Category], language: str, left_out: Collection[int] = ()
 ) -> int:
-    texts = askable(audience).filter(language=language).exclude(question__in=left_out)
+    texts = askable(audience, Place.BOARD_GAME).filter(language=language).exclude(question__in=left_out)
     counts = {one: texts.filter(question__category=one).count() for one in categories}
     for category, count in counts.items():
         if count < SMALLEST_PILE:
@@ -52,6 +54,7 @@ def deal(
             count=SMALLEST_PILE if favoured else size,
             last_asked=order,
             luck=luck,
+            place=Place.BOARD_GAME,
         )
         luck.shuffle(texts)
         pile = [
@@ -92,10 +95,10 @@ def keys(deck: Deck) -> tuple[tuple[Key, ...], ...]:
     return tuple(tuple(_key(Posed.from_json(one["copy"])) for one in card) for card in deck["cards"])
 
 
-def _key(one: Posed) -> Key:
+def _key(question: Posed) -> Key:
     return Key(
-        options=len(one.options),
-        right=one.options.index(one.answer),
-        needs_options=one.level_for(Level.HARD) is not Level.HARD,
-        can_be_offered=one.level_for(Level.EASY) is Level.EASY,
+        options=len(question.options),
+        right=question.options.index(question.answer),
+        needs_options=not question.prompt(Level.HARD).is_typed,
+        can_be_offered=bool(question.prompt(Level.EASY).offered),
     )

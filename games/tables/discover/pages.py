@@ -9,7 +9,7 @@ from quizzes.bank.accepted import accepted_in
 from quizzes.bank.models import Category
 from quizzes.bank.selection import Audience
 from quizzes.progress.models import Answer
-from quizzes.questions.asking import Level
+from quizzes.questions.levels import Level
 
 from ...discover.options import Options
 from ...discover.state import Phase

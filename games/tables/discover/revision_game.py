@@ -9,6 +9,7 @@ from accounts.models import Classroom
 from config.lib.refusal import Refusal
 from quizzes.bank.models import Question
 from quizzes.bank.selection import askable, categories_in_use
+from quizzes.kinds.contract import Place
 from quizzes.rooms.models import Room
 
 from ...discover.options import SMALLEST_PILE
@@ -20,7 +21,11 @@ from ..models import Way
 def open_revision_game(*, classroom: Classroom, questions: Sequence[Question], language: str) -> Room:
     """The four colours go to the categories that hold most of these questions."""
     wanted = Counter(question.category_id for question in questions)
-    sizes = Counter(askable(classroom).filter(language=language).values_list("question__category", flat=True))
+    sizes = Counter(
+        askable(classroom, Place.BOARD_GAME)
+        .filter(language=language)
+        .values_list("question__category", flat=True)
+    )
     large_enough = [one.pk for one in categories_in_use(classroom) if sizes[one.pk] >= SMALLEST_PILE]
     categories = sorted(large_enough, key=lambda pk: -wanted[pk])[: len(COLOURS)]
     if len(categories) < len(COLOURS):

@@ -4,7 +4,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Classroom
 from quizzes.bank.selection import Audience
-from quizzes.questions.asking import Level
+from quizzes.questions.levels import Level
 from quizzes.rooms.frames import render
 
 from ...dutch.cards import Card, Rank, Suit

@@ -14,7 +14,7 @@ from django.views.decorators.http import require_POST
 
 from config.lib.once import idempotent
 from config.lib.refusal import Refusal
-from quizzes.questions.asking import Level
+from quizzes.questions.levels import Level
 from quizzes.rooms import host_actions
 from quizzes.rooms.access import hosted_room, own_seat
 from quizzes.rooms.models import Participant

@@ -13,7 +13,7 @@ from accounts.access import own_classroom, teacher_of
 from accounts.forms import posted
 from accounts.learner_session import current_learner
 from accounts.models import Classroom, Learner
-from config.lib.refusal import Refusal
+from config.lib.refusal import refusal_in
 from quizzes.rooms.access import confirm_ending, guest_key
 from quizzes.rooms.models import Participant
 
@@ -58,13 +58,10 @@ def _set_up(
             confirmations.before_new_game(request, host)
         elif classroom:
             confirm_ending(request, classroom)
-        try:
+        with refusal_in(own):
             game = lobby.open_game(
                 classroom=classroom, host=host, chosen=own.cleaned_data, **table.settings()
             )
-        except Refusal as refusal:
-            own.add_error(None, str(refusal))
-        else:
             return redirect("screen", game.room.key, "play" if host else "projector")
     context = {
         "pages": pages,

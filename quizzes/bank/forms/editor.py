@@ -2,101 +2,25 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from string import ascii_uppercase
 from typing import Any
 
 from django import forms
-from django.core.exceptions import ValidationError
 from django.db.models import Q
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Teacher
+from quizzes.kinds.fields import LineField
+from quizzes.kinds.forms import WordsForm, form_of
+from quizzes.kinds.registry import DEFAULT_KIND
 
-from .. import models
-from ..content import Content
-from ..models import Category, Picture, Question, QuestionText, languages
-from .fields import NEEDS_ALT, LineField, LinesField, UploadField
+from ..content import Content, fill, naming_kind
+from ..models import Category, Picture, Question, languages
+from .fields import UploadField
 
 FIRST_LANGUAGES = ("nl", "en")
+SWITCHES = ("needs_options", "keeps_order")
 IN_DRAFT = {"data-draft": "keep"}
-
-
-class WordsForm(forms.Form):
-    use_required_attribute = False  # A language may be left empty.
-
-    text = LineField(label=_("Question"), rows=2, max_length=models.MAX_TEXT)
-    answer = LineField(label=_("Right answer"), max_length=models.MAX_OPTION)
-    wrong = LinesField(
-        label=_("Wrong options"), required=False, rows=3, help_text=QuestionText.wrong.field.help_text
-    )
-    right_place = forms.TypedChoiceField(
-        label=_("Place of the right option"),
-        choices=list(enumerate(ascii_uppercase[: models.MAX_WRONG + 1])),
-        coerce=int,
-        empty_value=None,
-        required=False,
-    )
-    also_right = LinesField(
-        label=_("Also right when typed"),
-        required=False,
-        rows=2,
-        help_text=_("One on each line. Small spelling slips count anyway."),
-    )
-    explanation = LineField(label=_("Explanation"), required=False, rows=2, max_length=models.MAX_EXPLANATION)
-    picture_alt = LineField(
-        label=_("What the picture shows"),
-        required=False,
-        max_length=models.MAX_ALT,
-        help_text=_("For those who cannot see it. Do not give the answer away."),
-    )
-    spoken = LineField(
-        label=_("Spoken form"),
-        required=False,
-        max_length=models.MAX_TEXT,
-        help_text=QuestionText.spoken.field.help_text,
-    )
-
-    def __init__(self, data: Any, *, language: str, name: str, words: Content | None) -> None:
-        initial = words and words | {"answer": words["right"][0], "also_right": words["right"][1:]}
-        super().__init__(data, prefix=language, initial=initial)
-        self.language, self.name = language, name
-        for field in self.fields.values():
-            field.widget.attrs["lang"] = language
-
-    @property
-    def is_used(self) -> bool:
-        """Anything that was typed counts, so that it is saved or refused, and never dropped."""
-        names = ["text", "answer", "wrong", "also_right", "explanation", "spoken"]
-        if self.data.get("picture"):  # Without a picture, its description is out of sight.
-            names.append("picture_alt")
-        return any(str(self[name].value() or "").strip() for name in names)
-
-    def clean(self) -> None:
-        if self.has_error("text", "required") and self.has_error("answer", "required"):
-            message = gettext("Write the question in this language too, or empty all its fields.")
-            self.errors["text"] = self.error_class([message], renderer=self.renderer)
-
-    def words(self) -> Content:
-        """With what is valid so far."""
-        self.is_valid()
-        given = self.cleaned_data
-        wrong = given.get("wrong", [])
-        return {name: given.get(name, "") for name in ("text", "explanation", "spoken", "picture_alt")} | {
-            "right": list(dict.fromkeys([given.get("answer", ""), *given.get("also_right", [])])),
-            "wrong": wrong,
-            "right_place": min(given.get("right_place") or 0, len(wrong)),
-        }
-
-    def check_in(self, question: Question) -> None:
-        words = self.words()
-        if question.picture_id and not words["picture_alt"] and "picture_alt" not in self.errors:
-            self.add_error("picture_alt", NEEDS_ALT)
-        try:
-            QuestionText(question=question, **words).clean()
-        except ValidationError as error:
-            for field, messages in error.message_dict.items():
-                self.add_error("also_right" if field == "right" else field, ValidationError(messages))
 
 
 class AboutForm(forms.Form):
@@ -147,19 +71,25 @@ class AboutForm(forms.Form):
 class Editor:
     about: AboutForm
     languages: list[WordsForm]
+    kind: str = DEFAULT_KIND
 
     @classmethod
     def of(cls, data: Any, files: Any, *, start: Content, owner: Teacher | None, **initial: Any) -> "Editor":
-        about = AboutForm(data, files, initial=start | initial)
+        kind = start.get("kind", DEFAULT_KIND)
+        about, form = AboutForm(data, files, initial=start | initial), form_of(kind)
+        for name in set(SWITCHES) - set(form.switches):
+            del about.fields[name]
         categories = Category.objects.filter(Q(owner=None) | Q(owner=owner))
         about.fields["category"].queryset = categories  # type: ignore[attr-defined]
         texts = start.get("texts", {})
         # A question keeps a language that the site no longer speaks.
         names = {code: code for code in (*FIRST_LANGUAGES, *texts)} | dict(languages())
-        forms = [
-            WordsForm(data, language=code, name=name, words=texts.get(code)) for code, name in names.items()
-        ]
-        return cls(about, forms)
+        forms = [form(data, language=code, name=name, words=texts.get(code)) for code, name in names.items()]
+        return cls(about, forms, kind)
+
+    @property
+    def template(self) -> str:
+        return f"kinds/{self.kind}/editor.html"
 
     @property
     def used(self) -> list[WordsForm]:
@@ -169,16 +99,14 @@ class Editor:
         """Each language, and whether it starts open. An empty one shows no complaints."""
         used = self.used
         for form in self.languages:
-            blank = WordsForm(None, language=form.language, name=form.name, words=None)
+            blank = type(form)(None, language=form.language, name=form.name, words=None)
             yield (form if form in used else blank), form in used or form.language in FIRST_LANGUAGES
 
     def is_valid(self) -> bool:
         if not self.about.is_bound:
             return False
-        content = self.content()
-        flags = {name: content[name] for name in ("needs_options", "keeps_order")}
-        for form in self.used:
-            form.check_in(Question(picture_id=content["picture"], **flags))
+        for form, text in zip(self.used, fill(Question(), self.content()), strict=True):
+            form.check_in(text.as_question())
         if not self.used:
             self.about.add_error(None, gettext("Write the question in at least one language."))
         return not any(form.errors for form in (self.about, *self.used))
@@ -188,8 +116,8 @@ class Editor:
         self.about.is_valid()
         given = self.about.cleaned_data
         return {
-            "needs_options": given["needs_options"],
-            "keeps_order": given["keeps_order"],
+            **naming_kind(self.kind),
+            **{name: given.get(name, False) for name in SWITCHES},
             "picture": given["picture"].pk if given.get("picture") else None,
             "source": given.get("source", ""),
             "checked": str(given["checked"]) if given.get("checked") else None,

@@ -8,11 +8,11 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Teacher
+from quizzes.kinds.fields import LineField
 
 from ..access import visible, visible_categories
 from ..models import Category, Question, QuestionText, StarterRecord, languages
 from ..search import searchable
-from .fields import LineField
 
 MAX_SEARCH = 200
 KINDS = {

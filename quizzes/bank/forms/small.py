@@ -9,10 +9,10 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.forms import TitleField
 from config.lib.stamps import StampedForm
+from quizzes.kinds.fields import LineField
 from quizzes.questions.marking import MAX_TYPED
 
 from ..models import MAX_NOTE, MAX_OPTION, Category, SavedQuiz
-from .fields import LineField
 
 
 class CategoryForm(StampedForm):

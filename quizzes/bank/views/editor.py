@@ -15,11 +15,13 @@ from accounts.access import teacher_of
 from accounts.forms import posted
 from accounts.models import Teacher
 from config.lib.once import idempotent
-from quizzes.questions.asking import Reply
+from quizzes.kinds.forms import form_of
+from quizzes.kinds.registry import all_kinds
+from quizzes.kinds.replies import Reply
 
 from .. import confirmations, edits, offers
 from ..access import editable, editable_question, visible, visible_question
-from ..content import Content, content_of, differences, fill, stamp_of
+from ..content import Content, content_of, differences, fill, naming_kind, stamp_of
 from ..forms.editor import Editor
 from ..forms.fields import UploadField
 from ..models import MAX_WRONG, Question
@@ -29,6 +31,12 @@ from .gone import if_question_gone
 
 def _editor(request: HttpRequest, start: Content, owner: Teacher | None, **initial: Any) -> Editor:
     return Editor.of(posted(request), request.FILES or None, start=start, owner=owner, **initial)
+
+
+def _blank(request: HttpRequest) -> Content:
+    """Returns the start of a new question, of the kind that the form or the address names."""
+    kind = request.POST.get("kind") or request.GET.get("kind", "")
+    return naming_kind(kind) if kind in all_kinds() else {}
 
 
 def _show(request: HttpRequest, editor: Editor, status: int = 200, **context: Any) -> HttpResponse:
@@ -45,7 +53,7 @@ def new_question(request: HttpRequest, pk: int | None = None) -> HttpResponse:
     original = visible_question(request, pk) if pk else None
     editor = _editor(
         request,
-        content_of(original) if original else {},
+        content_of(original) if original else _blank(request),
         teacher,
         category=original.category_id if original else request.GET.get("category"),
         status=Question.Status.PUBLISHED,
@@ -56,7 +64,8 @@ def new_question(request: HttpRequest, pk: int | None = None) -> HttpResponse:
     if original is None or original.owner_id:
         del editor.about.fields["stands_in"]
     if not editor.is_valid():
-        return _show(request, editor, original=original)
+        kinds = {} if original else {name: form_of(name).kind_label for name in all_kinds()}
+        return _show(request, editor, original=original, kinds=kinds)
     given = editor.about.cleaned_data
     owner = None if given.get("for_school") else teacher
     question = edits.create_question(
@@ -69,7 +78,9 @@ def new_question(request: HttpRequest, pk: int | None = None) -> HttpResponse:
     )
     messages.success(request, _("The question is saved."))
     if "another" in request.POST:
-        same = {"category": question.category_id} | ({"mine": 1} if owner else {})
+        same = (
+            {"category": question.category_id} | naming_kind(question.kind) | ({"mine": 1} if owner else {})
+        )
         return redirect(reverse("new_question", query=same))
     return redirect(question)
 
@@ -84,7 +95,7 @@ def _add_to_form(request: HttpRequest, **fields: str) -> None:
 def _as_new_question(request: HttpRequest) -> HttpResponse:
     """Gives back what was typed for a question that has gone, to be saved as a new one."""
     teacher = teacher_of(request)
-    editor = _editor(request, {}, teacher)
+    editor = _editor(request, _blank(request), teacher)
     del editor.about.fields["stands_in"]
     if not teacher.is_superuser:
         del editor.about.fields["for_school"]
@@ -131,12 +142,12 @@ def edit_question(request: HttpRequest, pk: int) -> HttpResponse:
 def preview_question(request: HttpRequest) -> HttpResponse:
     """Takes the editor's fields as they are, and perhaps an answer that the author tries."""
     language = request.POST.get("language", "")
-    content = _editor(request, {"texts": {language: None}}, teacher_of(request)).content()
+    content = _editor(request, _blank(request) | {"texts": {language: None}}, teacher_of(request)).content()
     texts = {text.language: text for text in fill(Question(), content)}
     text = texts.get(language) or next(iter(texts.values()), None)
     if text:
         text.wrong = text.wrong[:MAX_WRONG]
-    reply = Reply(request.POST.get("choice", ""), request.POST.get("typed", ""))
+    reply = Reply.from_form(request.POST)
     shown = text and preview(text, {request.POST.get("level", ""): reply})
     return render(request, "bank/staff/preview.html", {"preview": shown})
 

@@ -14,14 +14,14 @@ from django.views.decorators.http import require_POST
 
 from accounts.access import teacher_of
 from accounts.models import Teacher
-from config.lib.refusal import Refusal
+from config.lib.refusal import Refusal, refusal_shown
 
 from .. import confirmations, edits, offers
 from ..access import editable, kept_by, visible, visible_categories
 from ..forms.filters import FilterForm
 from ..models import Question
 from ..saved_quizzes import MAX_QUESTIONS
-from .replies import chosen, numbers, refusal_shown, say_changed, tab
+from .replies import chosen, numbers, say_changed, tab
 from .saved import add_to_chosen_quiz
 
 PAGE = 25

@@ -10,8 +10,8 @@ from django.views.decorators.http import require_POST
 
 from accounts.access import teacher_of
 from config.lib.confirmation import confirm
-from config.lib.refusal import Refusal
-from quizzes.questions.asking import Reply
+from config.lib.refusal import Refusal, refusal_shown
+from quizzes.kinds.replies import Reply
 
 from .. import confirmations, edits, history, mistake_reports, offers, queue
 from ..access import editable, editable_question, visible, visible_question
@@ -19,7 +19,7 @@ from ..content import stamp_of
 from ..models import MAX_NOTE, Category, Question, StarterRecord
 from ..previews import preview
 from .gone import if_question_gone
-from .replies import note_in, refusal_shown
+from .replies import note_in
 from .saved import add_to_chosen_quiz
 
 
@@ -28,7 +28,7 @@ from .saved import add_to_chosen_quiz
 def question(request: HttpRequest, pk: int) -> HttpResponse:
     teacher, found, asked = teacher_of(request), visible_question(request, pk), request.GET
     text = {one.language: one for one in found.texts.all()}.get(asked.get("language", "")) or found.wording
-    tried = {asked.get("level", ""): Reply(asked.get("choice", ""), asked.get("typed", ""))}
+    tried = {asked.get("level", ""): Reply.from_form(asked)}
     context = {
         "question": found,
         "seen": stamp_of(found),

@@ -1,7 +1,6 @@
 """What the bank's views share in reading a request and answering it."""
 
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from typing import Any
 
 from django.contrib import messages
@@ -12,7 +11,6 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from accounts.access import teacher_of
-from config.lib.once import mark_not_taken
 from config.lib.refusal import Refusal
 
 from ..forms.small import NoteForm
@@ -23,15 +21,6 @@ from ..queue import waiting_for
 def tab(request: HttpRequest, name: str, context: dict[str, Any]) -> HttpResponse:
     context["waiting"] = waiting_for(teacher_of(request))
     return render(request, f"bank/staff/{name}.html", context)
-
-
-@contextmanager
-def refusal_shown(request: HttpRequest) -> Iterator[None]:
-    try:
-        yield
-    except Refusal as refusal:
-        messages.error(request, str(refusal))
-        mark_not_taken(request)
 
 
 def say_changed(request: HttpRequest, count: int) -> None:

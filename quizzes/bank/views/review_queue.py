@@ -11,14 +11,14 @@ from django.views.decorators.http import require_POST
 from accounts.access import admin_of, teacher_of
 from accounts.models import Teacher
 from config.lib.confirmation import confirm
-from config.lib.refusal import Refusal
+from config.lib.refusal import Refusal, refusal_shown
 
 from .. import confirmations, edits, findings, offers, queue, starter
 from ..access import editable, editable_question, visible_question
 from ..forms.small import TypedForm
 from ..models import Category, DismissedAnswer, Question
 from .gone import if_leaver_gone, if_offer_gone, if_question_gone
-from .replies import chosen, note_in, numbers, refusal_shown, tab
+from .replies import chosen, note_in, numbers, tab
 
 
 @login_required

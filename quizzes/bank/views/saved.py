@@ -13,6 +13,7 @@ from django.views.decorators.http import require_POST
 from accounts.access import teacher_of
 from accounts.forms import posted
 from config.lib.confirmation import confirm
+from config.lib.refusal import refusal_shown
 
 from ..access import own_saved_quiz, visible
 from ..confirmations import name_of
@@ -21,7 +22,7 @@ from ..models import Question, SavedQuiz
 from ..saved_quizzes import add, create, free_name, put
 from ..selection import stand_ins
 from .gone import if_quiz_gone
-from .replies import chosen, numbers, refusal_shown, tab
+from .replies import chosen, numbers, tab
 
 
 @login_required

@@ -3,7 +3,9 @@
 from typing import Any
 
 from quizzes.bank.display import show
-from quizzes.questions.asking import DONT_KNOW, NO, YES, Level
+from quizzes.kinds.question import judge
+from quizzes.kinds.replies import DONT_KNOW, Reply
+from quizzes.questions.levels import Level
 from quizzes.rooms.frames import Viewer
 from quizzes.rooms.ways_in import way_in
 
@@ -11,7 +13,7 @@ from .. import results
 from ..models import Phase, QuizQuestion, Teaming
 from ..phases import EXTRA_TIME
 from ..players import as_asked
-from ..snapshot import Snapshot
+from ..snapshot import Said, Snapshot
 from ..teacher_entries import RIGHT
 
 
@@ -54,9 +56,7 @@ def for_staff(now: Snapshot, viewer: Viewer) -> dict[str, Any]:
     if quiz.phase == Phase.ASKING:
         expected = sum(one.present or one.no_device or one.id in now.own_replies for one in now.players)
         context |= {"answered": len(now.own_replies), "expected": expected}
-    if quiz.no_phones and (
-        quiz.phase == Phase.REVEALED or (quiz.phase == Phase.ASKING and _taps_choices(now))
-    ):
+    if quiz.no_phones and (quiz.phase == Phase.REVEALED or (quiz.phase == Phase.ASKING and now.taps)):
         context["taps"] = [(team, _taps(now, team.id)) for team in now.playing_teams]
     return context
 
@@ -68,18 +68,15 @@ def typed_answers(now: Snapshot) -> list[results.Typed]:
     return results.typed_answers(now.given, names, now.question.posed)
 
 
-def _taps_choices(now: Snapshot) -> bool:
-    """What is written on paper is marked once the answer is shown."""
-    return now.wall_level is not None and not now.quiz.is_pub_quiz
-
-
 def _taps(now: Snapshot, team: int) -> list[tuple[str, str, bool]]:
     """A team's buttons: the choice that each sends, its letter if it has one, and whether it is pressed."""
     if now.quiz.phase == Phase.REVEALED:
         given = now.given_by[team].get(now.quiz.number)
         return [(RIGHT, "", bool(given and given.right)), (DONT_KNOW, "", bool(given and not given.right))]
-    text, agreed = now.own_replies.get(team, ("", None))
-    if now.wall_level is Level.EASY:
-        return [(YES, "", agreed is True), (NO, "", agreed is False)]
-    options = asked(now.question, Level.NORMAL)["shown"].options
-    return [(str(place), letter, option == text) for place, (letter, option) in enumerate(options)]
+    said = now.own_replies.get(team)
+    return [(tap.choice, tap.letter, said == _said_by(now, tap.choice)) for tap in now.taps]
+
+
+def _said_by(now: Snapshot, choice: str) -> Said:
+    judged = judge(now.question.posed, Level(now.quiz.team_level), Reply(choice))
+    return Said(judged.given, judged.agreed)

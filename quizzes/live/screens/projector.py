@@ -48,7 +48,7 @@ def _revealed(now: Snapshot) -> dict[str, Any]:
     typed = typed_answers(now)
     if now.quiz.is_pub_quiz and typed and all(given.typed or not given.text for given in now.given):
         return context | _review(typed)
-    if now.quiz.no_phones and (now.quiz.is_pub_quiz or now.wall_level is None):
+    if now.quiz.no_phones and not now.taps:
         return context
     tally = results.tally(now.question.posed, now.given, now.answers_due)
     doubts = [group for group in typed if group.example.doubtful and group.is_close][:DOUBTS]

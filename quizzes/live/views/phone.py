@@ -6,18 +6,16 @@ from functools import partial
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
-from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from accounts.learner_session import current_learner
 from config.lib.once import idempotent
 from config.lib.refusal import Refusal
-from quizzes.questions.asking import NoSuchOption, NothingTyped, Reply, TooLong
-from quizzes.questions.marking import MAX_TYPED
+from quizzes.kinds.replies import NotAReply, Reply
 from quizzes.rooms.access import own_seat
 from quizzes.rooms.models import Participant
 from quizzes.rooms.people import level_of
-from quizzes.rooms.views.replies import done, refused
+from quizzes.rooms.views.replies import answer_refused, done, refused
 
 from .. import answers, team_assignment
 from ..models import KIND
@@ -44,17 +42,9 @@ def answer(request: HttpRequest, key: str, number: int) -> HttpResponse:
 
 def take_reply(request: HttpRequest, give: Callable[..., None], screen: str) -> HttpResponse:
     try:
-        give(reply=Reply(request.POST.get("choice", ""), request.POST.get("typed", "")))
-    except Refusal as refusal:
-        return refused(request, screen, str(refusal), 409)
-    except NoSuchOption:
-        return refused(request, screen, _("That is not one of the options."), 400)
-    except NothingTyped:
-        return refused(request, screen, _("Type an answer first."), 400)
-    except TooLong:
-        return refused(
-            request, screen, _("An answer has at most %(limit)d characters.") % {"limit": MAX_TYPED}, 400
-        )
+        give(reply=Reply.from_form(request.POST))
+    except (Refusal, NotAReply) as problem:
+        return answer_refused(request, screen, problem)
     return done(request, screen)
 
 

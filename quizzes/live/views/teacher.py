@@ -13,7 +13,7 @@ from django.views.decorators.http import require_POST
 from accounts.access import own_classroom, teacher_of
 from accounts.forms import posted
 from config.lib.confirmation import confirm
-from config.lib.refusal import Refusal
+from config.lib.refusal import refusal_in
 from quizzes.rooms.access import confirm_ending
 from quizzes.rooms.models import Room
 from quizzes.rooms.views.replies import done, refused
@@ -36,11 +36,8 @@ def new_quiz(request: HttpRequest, pk: int) -> HttpResponse:
     form = QuizForm(posted(request), classroom=classroom, teacher=teacher_of(request), initial=initial)
     if form.is_valid():
         confirm_ending(request, classroom)
-        try:
+        with refusal_in(form):
             quiz = creation.create_quiz(classroom=classroom, **form.options())
-        except Refusal as refusal:
-            form.add_error(None, str(refusal))
-        else:
             return redirect("screen", quiz.room.key, "projector")
     playing = Room.objects.open().filter(classroom=classroom, for_class=True).exists()
     return render(request, "live/new_quiz.html", {"classroom": classroom, "form": form, "playing": playing})

@@ -5,7 +5,6 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
-from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from accounts.codes import read_code
@@ -13,9 +12,9 @@ from accounts.models import Learner
 from config.lib.once import idempotent
 from config.lib.refusal import Refusal
 from quizzes.bank.display import show
-from quizzes.questions.asking import Level, NotAReply, NothingTyped, Reply, TooLong
-from quizzes.questions.marking import MAX_TYPED
-from quizzes.rooms.views.replies import done, refused
+from quizzes.kinds.replies import NotAReply, Reply
+from quizzes.questions.levels import Level
+from quizzes.rooms.views.replies import answer_refused, done
 
 from .. import answers, completion, results
 from ..access import for_learners, own_round
@@ -49,13 +48,13 @@ def round_page(request: HttpRequest, learner: Learner, pk: int) -> HttpResponse:
 def answer(request: HttpRequest, learner: Learner, pk: int, number: int) -> HttpResponse:
     """The reply has the next question too, so that going on needs no network."""
     round_ = own_round(learner, pk, is_exam=False)
-    reply = Reply(request.POST.get("choice", ""), request.POST.get("typed", ""))
+    reply = Reply.from_form(request.POST)
     try:
         answered = answers.give_answer(round_=round_, number=number, reply=reply)
     except (Refusal, NotAReply) as problem:
         if isinstance(problem, answers.Ended):
             answers.note_too_late(round_=round_, number=number)
-        return _refuse(request, round_, problem)
+        return answer_refused(request, round_.get_absolute_url(), problem)
     html = render_to_string("practice/feedback.html", _feedback(round_, answered), request)
     return done(request, f"{round_.get_absolute_url()}?answered={number}", html=html)
 
@@ -77,7 +76,7 @@ def save_choice(request: HttpRequest, learner: Learner, pk: int, number: int) ->
     except (Refusal, NotAReply) as problem:
         if isinstance(problem, answers.Ended) and choice.isdecimal():
             answers.note_too_late(round_=exam, number=number, choice=choice)
-        return _refuse(request, exam, problem)
+        return answer_refused(request, exam.get_absolute_url(), problem)
     return done(request, exam.get_absolute_url())
 
 
@@ -126,14 +125,3 @@ def _just_answered(request: HttpRequest, round_: Round) -> RoundQuestion | None:
 
 def _feedback(round_: Round, answered: RoundQuestion) -> dict[str, Any]:
     return _asking(round_) | {"answered": answered, "recap": show(answered.posed, answered.language)}
-
-
-def _refuse(request: HttpRequest, round_: Round, problem: Refusal | NotAReply) -> HttpResponse:
-    if isinstance(problem, Refusal):
-        return refused(request, round_.get_absolute_url(), str(problem), 409)
-    reasons: dict[type[NotAReply], str] = {
-        NothingTyped: _("Type an answer first."),
-        TooLong: _("An answer has at most %(limit)d characters.") % {"limit": MAX_TYPED},
-    }
-    reason = reasons.get(type(problem), _("That is not one of the options."))
-    return refused(request, round_.get_absolute_url(), reason, 400)

@@ -11,7 +11,7 @@ from django.views.decorators.http import require_POST
 from accounts.access import own_classroom, teacher_of
 from accounts.forms import posted
 from accounts.models import Learner
-from config.lib.refusal import Refusal
+from config.lib.refusal import refusal_in, refusal_shown
 from quizzes.bank.selection import in_order
 
 from .. import homework, results
@@ -28,11 +28,8 @@ def homework_list(request: HttpRequest, pk: int) -> HttpResponse:
     initial = {"kind": QUIZ, "quiz": request.GET["quiz"]} if "quiz" in request.GET else {}
     form = HomeworkForm(posted(request), classroom=classroom, teacher=teacher_of(request), initial=initial)
     if form.is_valid():
-        try:
+        with refusal_in(form):
             homework.set_homework(classroom=classroom, **form.options())
-        except Refusal as refusal:
-            form.add_error(None, str(refusal))
-        else:
             messages.success(request, _("The homework is set. Learners see it on their start page."))
             return redirect("homework", pk)
     all_of_it = classroom.homework.prefetch_related("categories", "learners")
@@ -78,11 +75,8 @@ def work_of_learner(request: HttpRequest, pk: int, learner_pk: int) -> HttpRespo
         return redirect(task)
     if request.method == "POST":
         confirm_another_try(request, round_)
-        try:
+        with refusal_shown(request):
             homework.allow_another_try(homework=task, learner_id=learner_pk)
-        except Refusal as refusal:
-            messages.error(request, str(refusal))
-        else:
             messages.success(request, _("The homework is back on their start page."))
         return redirect(task)
     context = {"homework": task, "round": round_, "result": results.result(round_)}

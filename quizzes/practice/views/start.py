@@ -13,7 +13,7 @@ from django.views.decorators.http import require_POST
 from accounts import guests, learner_session
 from accounts.codes import read_code
 from accounts.models import Learner, Level, School
-from config.lib.refusal import Refusal
+from config.lib.refusal import refusal_shown
 from quizzes.bank.models import Category
 from quizzes.bank.selection import categories_in_use, languages_in_use
 from quizzes.progress import figures
@@ -133,11 +133,9 @@ def homework(request: HttpRequest, learner: Learner, pk: int) -> HttpResponse:
 
 
 def _into(request: HttpRequest, start: Callable[[], Round]) -> HttpResponse:
-    try:
+    with refusal_shown(request, messages.INFO):
         return redirect(start())
-    except Refusal as refusal:
-        messages.info(request, str(refusal))
-        return redirect("home")
+    return redirect("home")
 
 
 def _minutes(learner: Learner, usual: int) -> int:

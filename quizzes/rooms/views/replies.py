@@ -3,6 +3,10 @@
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect
+from django.utils.translation import gettext
+
+from config.lib.refusal import Refusal
+from quizzes.kinds.replies import NotAReply
 
 
 def _wants_json(request: HttpRequest) -> bool:
@@ -18,3 +22,10 @@ def refused(request: HttpRequest, then: str, reason: str, status: int) -> HttpRe
         return JsonResponse({"error": reason}, status=status)
     messages.error(request, reason)
     return redirect(then)
+
+
+def answer_refused(request: HttpRequest, then: str, problem: Refusal | NotAReply) -> HttpResponse:
+    """Says 409 if no answer is taken now, and 400 if this one cannot be judged and another may follow."""
+    if isinstance(problem, Refusal):
+        return refused(request, then, str(problem), 409)
+    return refused(request, then, problem.worded(gettext), 400)

@@ -9,10 +9,10 @@ from django.urls import reverse
 
 from accounts.limits import WRONG_CODES_PER_BROWSER
 from quizzes.bank.models import Question, QuestionText
+from quizzes.kinds.question import pose
 from quizzes.live.models import QuizAnswer
 from quizzes.progress import figures
 from quizzes.progress.models import Answer
-from quizzes.questions.asking import pose
 from quizzes.rooms import presence, tasks
 from tests.support.school import make_learner, visitor
 

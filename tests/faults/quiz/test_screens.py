@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from quizzes.bank.models import FITS_EXPLANATION, FITS_OPTION, FITS_TEXT
-from quizzes.questions.asking import Posed, Question
+from quizzes.kinds.question import Posed, Question
 from tests.support.browser import look, x_of
 from tests.support.classroom import answer, at_step, press, question_on
 

@@ -16,7 +16,7 @@ from quizzes.bank.models import (
     MAX_OPTION,
     MAX_TEXT,
 )
-from quizzes.questions.asking import Posed, Question
+from quizzes.kinds.question import Posed, Question
 from tests.support.browser import LEAST_ON_PROJECTOR, look, x_of
 from tests.support.classroom import press
 from tests.support.rigging import until

@@ -8,7 +8,7 @@ from games.discover.game import Discover
 from games.discover.options import FULL_PILE, Key, Options, Rules
 from games.discover.state import Back, Card, Face, Phase
 from games.engine.game import ALARM, CLOCK, HOST, TIME_UP, Move
-from quizzes.questions.asking import Level
+from quizzes.questions.levels import Level
 
 GAME = Discover()
 ANNA, BRAM, CAS, DEWI = range(4)

@@ -5,7 +5,7 @@ import pytest
 from games.discover.options import Key
 from games.discover.state import Phase
 from games.engine.game import CLOCK, HOST, set_level
-from quizzes.questions.asking import Level
+from quizzes.questions.levels import Level
 from tests.games.discover.table import (
     ALL_OPTIONS,
     ALSO_WRONG,

@@ -8,7 +8,7 @@ import pytest
 from games.discover.options import Options, Rules
 from games.discover.state import Back, Face
 from games.engine.game import BadOptions
-from quizzes.questions.asking import Level
+from quizzes.questions.levels import Level
 from tests.games.discover.table import (
     ANNA,
     GAME,

@@ -5,7 +5,7 @@ from pathlib import Path
 from games.discover.options import Key, Options, Rules
 from games.engine.game import Move
 from games.engine.replay import replay
-from quizzes.questions.asking import Level
+from quizzes.questions.levels import Level
 from tests.games.discover.table import GAME, Table
 
 OPTIONS = Options(

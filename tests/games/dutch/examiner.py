@@ -3,7 +3,7 @@
 from games.dutch.cards import DECK
 from games.dutch.options import Options
 from games.engine.game import LEVELS
-from quizzes.questions.asking import Level
+from quizzes.questions.levels import Level
 
 
 def random_options(luck, seats):

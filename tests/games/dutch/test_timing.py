@@ -6,7 +6,7 @@ from games.dutch.moves import DECLINE, DRAW, exchange, look, peek
 from games.dutch.options import Options
 from games.dutch.state import Phase, Spot
 from games.engine.game import ALARM, CLOCK, HOST, BadOptions, IllegalMove
-from quizzes.questions.asking import Level
+from quizzes.questions.levels import Level
 from tests.games.dutch.tables import (
     GAME,
     aimed,

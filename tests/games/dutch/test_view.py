@@ -4,7 +4,7 @@ from games.dutch.moves import DRAW, exchange, keep, look, peek
 from games.dutch.state import Spot
 from games.dutch.view import glimpse
 from games.engine.game import CLOCK, HOST, set_level
-from quizzes.questions.asking import Level
+from quizzes.questions.levels import Level
 from tests.games.dutch.tables import GAME, banish, begun, card, play, turn
 
 HANDS = ("2c 5c Kc 5d", "3h 5h Jh Qh")

@@ -11,7 +11,8 @@ from games.discover.state import PIECES, Phase
 from games.engine.game import ALARM, CLOCK, HOST, TIME_UP
 from games.tables.discover import board
 from games.tables.pages import Offer, SeenSeat, Sight
-from quizzes.questions.asking import Level, Posed, Question
+from quizzes.kinds.question import Posed, Question
+from quizzes.questions.levels import Level
 from tests.games.discover.table import ANNA, BRAM, GAME, ORANGE, RIGHT, Table
 
 NAMES = ("Anna", "Bram", "Cas")

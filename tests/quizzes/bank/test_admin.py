@@ -1,68 +1,67 @@
-import pytest
 from django.contrib.admin import site
 from django.urls import reverse
 
 from quizzes.bank import saved_quizzes
-from quizzes.bank.content import stamp_of
+from quizzes.bank.content import content_of
 from quizzes.bank.models import Category, DismissedAnswer, Question, Report
-from tests.support.bank import Editor, make_question, photo
+from tests.support.bank import Editor, make_question
 from tests.support.school import signed_in
 
 
-def form(**changes):
-    text = {
-        "language": "nl",
-        "text": "Welke?",
-        "right": "Den Haag\r\n\r\n The Hague",
-        "wrong": "a\nb\nc",
-        "right_place": 0,
-    } | changes
-    about = {"category": Category.objects.first().pk, "status": "published"}
-    forms = {"texts-TOTAL_FORMS": 1, "texts-INITIAL_FORMS": int("id" in changes)}
-    return about | forms | {f"texts-0-{name}": value for name, value in text.items()}
-
-
-def test_an_admin_adds_and_edits_a_question(admin, category):
-    client = signed_in(admin)
-    client.post(reverse("admin:bank_question_add"), form())
-    question = Question.objects.last()
-    text = question.texts.get()
-    assert (text.right, text.wrong) == (["Den Haag", "The Hague"], ["a", "b", "c"])
+def change_form(client, question):
     page = reverse("admin:bank_question_change", args=[question.pk])
-    assert "Den Haag\nThe Hague" in client.get(page).text
-    client.post(page, form(id=text.pk, wrong="a\nb\nd") | {"stamp": stamp_of(question)})
-    assert question.texts.get().wrong == ["a", "b", "d"]
-    assert [(one.event, one.by) for one in question.revisions.all()] == [
-        ("edited", admin),
-        ("created", admin),
-    ]
-
-
-def test_an_edit_on_the_site_is_not_overwritten_unawares(admin, question):
-    client, page = signed_in(admin), reverse("admin:bank_question_change", args=[question.pk])
-    late = form(id=question.texts.get().pk) | {
-        "stamp": client.get(page).context["adminform"].form["stamp"].value()
+    stamp = client.get(page).context["adminform"].form["stamp"].value()
+    return page, {
+        "stamp": stamp,
+        "category": question.category_id,
+        "status": question.status,
+        "owner": question.owner_id or "",
+        "texts-TOTAL_FORMS": 0,
+        "texts-INITIAL_FORMS": 0,
     }
-    Editor(client, "edit_question", question).save(en_text="First?")
+
+
+def test_a_question_is_written_in_the_one_editor(admin, question):
+    client = signed_in(admin)
+    assert client.get(reverse("admin:bank_question_add")).url == reverse("new_question")
+    page, fields = change_form(client, question)
+    shown = client.get(page).text
+    assert reverse("edit_question", args=[question.pk]) in shown
+    assert "Which bird is white?" in shown
+    before = content_of(question)
+    text = {"texts-0-id": question.texts.get().pk, "texts-0-text": "Other?", "texts-0-DELETE": "on"}
+    forms = {"texts-TOTAL_FORMS": 1, "texts-INITIAL_FORMS": 1}
+    client.post(page, fields | text | forms | {"source": "Other", "status": "draft"})
+    question = Question.objects.get(pk=question.pk)
+    assert (content_of(question), question.status) == (before, "draft")
+    assert [(line.event, line.by) for line in question.revisions.all()] == [("draft", admin)]
+
+
+def test_a_teachers_own_question_is_edited_once_the_school_has_it(admin, teacher, category):
+    client, question = signed_in(admin), make_question(category, owner=teacher)
+    page, fields = change_form(client, question)
+    editor = reverse("edit_question", args=[question.pk])
+    assert editor not in client.get(page).text
+    client.post(page, fields | {"owner": ""})
+    assert editor in client.get(page).text
+    assert client.get(editor).status_code == 200
+
+
+def test_a_change_on_the_site_is_not_undone_unawares(admin, question):
+    client = signed_in(admin)
+    page, late = change_form(client, question)
+    Editor(client, "edit_question", question).save(status="draft")
     refused = client.post(page, late)
-    assert "<strong>Not saved: this question was changed" in refused.text
-    assert question.texts.get().text == "First?"
+    assert "Not saved: this was changed" in refused.text
+    assert Question.objects.get().status == "draft"
     client.post(page, late | {"stamp": refused.context["adminform"].form["stamp"].value()})
-    assert question.texts.get().text == "Welke?"
+    assert Question.objects.get().status == "published"
 
 
-def test_a_picture_is_uploaded_with_its_words(admin, category):
-    client, page = signed_in(admin), reverse("admin:bank_question_add")
-    assert "Say what the picture shows" in client.post(page, form() | {"upload": photo()}).text
-    client.post(
-        page, form(picture_alt="Oranje", wrong="den haag") | {"upload": photo(), "needs_options": "on"}
-    )
-    assert Question.objects.get().picture.media_type == "image/webp"
-
-
-def test_a_school_question_cannot_get_a_teachers_category(admin, teacher):
-    Category.objects.create(name="Own", slug="own", owner=teacher)
-    assert "another bank" in signed_in(admin).post(reverse("admin:bank_question_add"), form()).text
+def test_a_school_question_cannot_get_a_teachers_category(admin, teacher, question):
+    client, own = signed_in(admin), Category.objects.create(name="Own", slug="own", owner=teacher)
+    page, fields = change_form(client, question)
+    assert "another bank" in client.post(page, fields | {"category": own.pk}).text
 
 
 def test_actions_move_retire_approve_and_go_back(admin, teacher, question):
@@ -79,20 +78,6 @@ def test_actions_move_retire_approve_and_go_back(admin, teacher, question):
     assert str(other.questions.get(status="retired")) == "Which bird is white?"
     assert other.questions.get(status="published", owner=None) == offered
     assert [one.event for one in question.revisions.all()[:4]] == ["restored", "retired", "draft", "moved"]
-
-
-@pytest.mark.parametrize(
-    ("changes", "message"),
-    [
-        ({"right": ""}, "required"),
-        ({"wrong": "a\nden haag"}, "is there twice"),
-        ({"wrong": "a\nb\nc\nd\ne\nf"}, "at most 5"),
-        ({"right_place": 4}, "not that many"),
-        ({"wrong": "a" * 301}, "at most 300"),
-    ],
-)
-def test_a_question_that_cannot_be_asked_is_refused(admin, category, changes, message):
-    assert message in signed_in(admin).post(reverse("admin:bank_question_add"), form(**changes)).text
 
 
 def test_an_admin_deletes_a_question_that_has_been_answered(admin, quiz):

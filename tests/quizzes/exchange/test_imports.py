@@ -14,8 +14,9 @@ from quizzes.formats.charsets import encoding_name
 from quizzes.formats.files import WRITERS
 from quizzes.formats.limits import MAX_BYTES
 from quizzes.formats.markup import data_address
+from quizzes.kinds.question import pose
 from quizzes.progress.models import Answer
-from quizzes.questions.asking import Level, pose
+from quizzes.questions.levels import Level
 from tests.support.bank import Editor
 from tests.support.files import png
 from tests.support.school import QuizInPlay, make_teacher, save_quiz, signed_in, visitor

@@ -1,10 +1,11 @@
 import pytest
 
+from quizzes.kinds.replies import Judged
 from quizzes.live import reports, results
 from quizzes.live.models import QuizAnswer
 from quizzes.progress import figures, records
 from quizzes.progress.models import Answer
-from quizzes.questions.asking import Judged, Level
+from quizzes.questions.levels import Level
 from tests.support.school import make_learner
 
 

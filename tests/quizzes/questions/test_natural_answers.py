@@ -6,7 +6,9 @@ from random import Random
 
 import pytest
 
-from quizzes.questions.asking import Level, Question, Reply, judge, pose
+from quizzes.kinds.question import Question, judge, pose
+from quizzes.kinds.replies import Reply
+from quizzes.questions.levels import Level
 from quizzes.questions.marking import Mark, Reason, Verdict, mark_typed
 
 SETS = Path(__file__).with_name("typed_answers")

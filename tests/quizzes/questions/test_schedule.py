@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from quizzes.questions.asking import Level
 from quizzes.questions.history import Past, telling
+from quizzes.questions.levels import Level
 from quizzes.questions.mastery import Count, better_level, by_level, questions_known, total
 from quizzes.questions.schedule import plan
 

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from quizzes.questions.asking import Level
 from quizzes.questions.history import Past
+from quizzes.questions.levels import Level
 from quizzes.questions.mastery import LATEST, by_level, total
 from quizzes.questions.scores import points
 

@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 
 from quizzes.bank.display import show
 from quizzes.bank.starter import read_entries
-from quizzes.questions.asking import Level, Question, pose
+from quizzes.kinds.question import Question, pose
+from quizzes.questions.levels import Level
 from quizzes.questions.marking.normal_form import plain, tokens
 from quizzes.words.glossary import Entry, Glossary, key_of
 from quizzes.words.help_links import MOST_IN_A_TEXT, after_the_answer, in_question

@@ -30,7 +30,7 @@ async function draw(tried = []) {
 }
 
 function update() {
-  const applies = { picture: picture.value, keeps_order: keepsOrder.checked };
+  const applies = { picture: picture.value, keeps_order: keepsOrder?.checked };
   for (const part of form.querySelectorAll("[data-with]")) part.hidden = !applies[part.dataset.with];
   const address = form.dataset.pictures.replace("DIGEST", picture.value);
   if (picture.value && thumbnail.getAttribute("src") !== address) thumbnail.src = address;

@@ -4,7 +4,6 @@ import { draw, listen, refusal, step } from "./frame.js";
 import { ask, waiting } from "./outbox.js";
 
 const answerForm = () => step.querySelector("[data-answer]");
-let pressed = null; // Older Safari has no `event.submitter`.
 
 /** Shows the answer that is under way. With none, the form is open again. */
 function mark(form, sent) {
@@ -19,7 +18,6 @@ function mark(form, sent) {
 }
 
 step.addEventListener("click", (event) => {
-  pressed = event.target.closest("button");
   const next = document.getElementById("next");
   if (!next || !event.target.closest("[data-next]")) return;
   event.preventDefault();
@@ -31,8 +29,9 @@ step.addEventListener("submit", (event) => {
   if (form !== answerForm()) return;
   event.preventDefault();
   if (form.matches(".sending")) return;
-  const button = event.submitter || pressed;
-  const fields = new URLSearchParams(button?.name ? { choice: button.value } : { typed: form.elements.typed.value });
+  const fields = new URLSearchParams(new FormData(form));
+  fields.delete("csrfmiddlewaretoken"); // An answer may wait in the outbox for longer than a token holds.
+  if (event.submitter?.name) fields.set(event.submitter.name, event.submitter.value);
   mark(form, fields);
   refusal.hidden = true;
   ask(form.getAttribute("action"), fields);

@@ -11,13 +11,11 @@ export function sendForms(screen, { onSaved, onRefused, onTrouble, onShutOut }) 
   const underWay = new Set();
   const unsent = recall(UNSENT) || {};
   let buttons = Promise.resolve();
-  let pressed = null; // Older Safari has no `event.submitter`.
-  screen.addEventListener("click", ({ target }) => (pressed = target.closest("button")));
 
   screen.addEventListener("submit", (event) => {
     if (!event.target.matches("[data-send]")) return;
     event.preventDefault();
-    send(event.target, event.submitter || (event.isTrusted ? pressed : null));
+    send(event.target, event.submitter);
   });
 
   async function send(form, button) {
