@@ -5,6 +5,7 @@ from django.http import HttpRequest
 from django.shortcuts import get_object_or_404
 
 from .models import Classroom, Learner, Teacher
+from .permissions import may_manage_school
 
 
 def teacher_of(request: HttpRequest) -> Teacher:
@@ -15,15 +16,24 @@ def teacher_of(request: HttpRequest) -> Teacher:
 
 def admin_of(request: HttpRequest) -> Teacher:
     teacher = teacher_of(request)
-    if not teacher.is_superuser:
+    if not may_manage_school(teacher):
         raise PermissionDenied
     return teacher
 
 
 def own_classroom(request: HttpRequest, pk: int) -> Classroom:
-    return get_object_or_404(Classroom, pk=pk, teachers=teacher_of(request))
+    """Loads a class to run or change."""
+    return get_object_or_404(Classroom.objects.taught_by(teacher_of(request)), pk=pk)
+
+
+def visible_classroom(request: HttpRequest, pk: int) -> Classroom:
+    """Loads a class to look at."""
+    return get_object_or_404(Classroom.objects.visible_to(teacher_of(request)), pk=pk)
 
 
 def own_learner(request: HttpRequest, pk: int) -> Learner:
-    learners = Learner.objects.select_related("membership__classroom")
-    return get_object_or_404(learners, pk=pk, membership__classroom__teachers=teacher_of(request))
+    return get_object_or_404(Learner.objects.taught_by(teacher_of(request)), pk=pk)
+
+
+def visible_learner(request: HttpRequest, pk: int) -> Learner:
+    return get_object_or_404(Learner.objects.visible_to(teacher_of(request)), pk=pk)

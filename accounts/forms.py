@@ -113,7 +113,7 @@ class LearnerForm(SavesOnlyChanges, LevelForm):
         super().__init__(*args, **options)
         classroom = self.fields["classroom"]
         assert isinstance(classroom, forms.ModelChoiceField)
-        classroom.queryset = teacher.classrooms.all()
+        classroom.queryset = Classroom.objects.taught_by(teacher)
 
 
 class HelpForm(SavesOnlyChanges, forms.Form):

@@ -36,7 +36,7 @@ def invite_first_admin(*, replace: bool = True) -> str | None:
 
 
 def _has_admin() -> bool:
-    return Teacher.objects.filter(is_superuser=True, is_active=True).exists()
+    return Teacher.objects.admins().filter(is_active=True).exists()
 
 
 def still_open() -> QuerySet[Invitation]:

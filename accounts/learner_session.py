@@ -5,11 +5,12 @@ from hmac import compare_digest
 from math import ceil
 from typing import Any
 
+from django.conf import settings
 from django.contrib import auth
 from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.middleware.csrf import rotate_token
-from django.urls import reverse
+from django.shortcuts import resolve_url
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
@@ -67,7 +68,7 @@ def sign_in(request: HttpRequest, learner: Learner) -> str:
             "next": going_to,
             "until": _soon(),
         }
-        return reverse("bring_progress")
+        return resolve_url(settings.BRING_PROGRESS_URL)
     return going_to
 
 

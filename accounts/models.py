@@ -49,6 +49,11 @@ class School(models.Model):
         return cls.objects.first() or cls()
 
 
+class Role(models.TextChoices):
+    TEACHER = "teacher"
+    ADMIN = "admin"
+
+
 class TeacherManager(BaseUserManager["Teacher"]):
     def create_user(self, email: str, password: str | None = None, **fields: Any) -> "Teacher":
         teacher = self.model(email=email.lower(), **fields)
@@ -58,6 +63,13 @@ class TeacherManager(BaseUserManager["Teacher"]):
 
     def create_superuser(self, email: str, password: str | None = None, **fields: Any) -> "Teacher":
         return self.create_user(email, password, is_superuser=True, **fields)
+
+    def admins(self) -> "models.QuerySet[Teacher]":
+        return self.filter(is_superuser=True)
+
+    def hosting(self, classroom_id: int) -> "models.QuerySet[Teacher]":
+        """Returns those who may run this class's rooms now."""
+        return self.filter(classrooms=classroom_id, is_active=True)
 
     def get_by_natural_key(self, username: str | None) -> "Teacher":
         return self.get(email__iexact=username)
@@ -88,8 +100,13 @@ class Teacher(AbstractBaseUser, PermissionsMixin):
         self.email = self.email.lower()
 
     @property
+    def role(self) -> Role:
+        """Returns their role. `permissions` says what each may do."""
+        return Role.ADMIN if self.is_superuser else Role.TEACHER
+
+    @property
     def is_staff(self) -> bool:
-        return self.is_superuser
+        return self.role is Role.ADMIN
 
 
 class Invitation(models.Model):
@@ -109,6 +126,16 @@ def new_class_code() -> str:
     return new_code(CLASS_CODE_LENGTH)
 
 
+class ClassroomQuerySet(models.QuerySet["Classroom"]):
+    def taught_by(self, teacher: Teacher) -> "ClassroomQuerySet":
+        """Returns the classes that they may run and change."""
+        return self.filter(teachers=teacher)
+
+    def visible_to(self, teacher: Teacher) -> "ClassroomQuerySet":
+        """Returns the classes whose learners and results they may see. An admin too sees only their own."""
+        return self.taught_by(teacher)
+
+
 class Classroom(models.Model):
     name = models.CharField(_("name"), max_length=MAX_NAME)
     teachers = models.ManyToManyField(Teacher, related_name="classrooms", verbose_name=_("teachers"))
@@ -116,6 +143,8 @@ class Classroom(models.Model):
     code = models.CharField(max_length=CLASS_CODE_LENGTH, unique=True, default=new_class_code, editable=False)
     is_demo = models.BooleanField(default=False, editable=False)
     created = models.DateTimeField(default=timezone.now, editable=False)
+
+    objects = ClassroomQuerySet.as_manager()
 
     class Meta:
         ordering = [SortKey("name"), "pk"]
@@ -142,6 +171,15 @@ class LearnerQuerySet(models.QuerySet["Learner"]):
 
     def of(self, classroom: Classroom) -> "LearnerQuerySet":
         return self.filter(membership__classroom=classroom).select_related("membership__classroom")
+
+    def taught_by(self, teacher: Teacher) -> "LearnerQuerySet":
+        return self._in(Classroom.objects.taught_by(teacher))
+
+    def visible_to(self, teacher: Teacher) -> "LearnerQuerySet":
+        return self._in(Classroom.objects.visible_to(teacher))
+
+    def _in(self, classrooms: ClassroomQuerySet) -> "LearnerQuerySet":
+        return self.filter(membership__classroom__in=classrooms).select_related("membership__classroom")
 
     def with_no_class(self) -> "LearnerQuerySet":
         return self.filter(membership=None)

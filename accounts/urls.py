@@ -1,5 +1,8 @@
 from allauth.account import urls as allauth
+from allauth.account.views import login
 from django.urls import include, path
+
+from config.lib.queues import slow_down_guessing
 
 from .views import classrooms, learners, own_card, sign_in, staff, staff_school, teacher
 
@@ -7,7 +10,6 @@ from .views import classrooms, learners, own_card, sign_in, staff, staff_school,
 ALLAUTH_PAGES = {
     "account_change_password",
     "account_inactive",
-    "account_login",
     "account_reset_password",
     "account_reset_password_done",
     "account_reset_password_from_key",
@@ -17,6 +19,7 @@ ALLAUTH_PAGES = {
 }
 
 urlpatterns = [
+    path("accounts/login/", slow_down_guessing("password")(login), name="account_login"),
     path("accounts/", include([page for page in allauth.urlpatterns if page.name in ALLAUTH_PAGES])),
     path("sign-out/", sign_in.sign_out, name="account_logout"),
     path("sign-in/", sign_in.choose_name, name="choose_name"),

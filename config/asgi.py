@@ -13,6 +13,7 @@ from django.db import connection  # noqa: E402
 
 from quizzes.rooms.stream import Message, with_streams  # noqa: E402
 
+from .lib.queues import queue_of  # noqa: E402
 from .server.batches import InBatches  # noqa: E402
 from .server.bridge import bridge  # noqa: E402
 from .server.gate import Gate  # noqa: E402
@@ -24,9 +25,7 @@ answers = InBatches("answer") if connection.vendor == "sqlite" else ThreadPoolEx
 
 
 def threads_for(request: Message) -> Executor:
-    return (
-        answers if request["path"].startswith("/quizzes/") and request["path"].endswith("/answer/") else pages
-    )
+    return answers if queue_of(request["path"]).is_answer else pages
 
 
 application = Gate(with_streams(bridge(site, threads_for)), pages)

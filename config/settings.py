@@ -75,7 +75,7 @@ MIDDLEWARE = [
     "allauth.account.middleware.AccountMiddleware",
     "accounts.ended_sessions.Middleware",
     "config.lib.confirmation.Middleware",
-    "config.server.rates.Middleware",
+    "config.server.upload_limit.Middleware",
 ]
 ROOT_URLCONF = "config.urls"
 TEMPLATES = [

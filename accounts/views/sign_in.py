@@ -10,11 +10,13 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 
 from config.lib.confirmation import confirm
+from config.lib.queues import slow_down_guessing
 from config.lib.refusal import Refusal
 
 from .. import known_browsers, learner_session
 from ..models import Learner
 from ..pictures import LENGTH, PICTURES
+from ..rates import limit_picture_tries
 
 
 def card(request: HttpRequest, token: str) -> HttpResponse:
@@ -36,6 +38,8 @@ def choose_name(request: HttpRequest) -> HttpResponse:
     return render(request, "accounts/choose_name.html", context)
 
 
+@slow_down_guessing("pictures")
+@limit_picture_tries
 def choose_pictures(request: HttpRequest, pk: int) -> HttpResponse:
     if classroom := learner_session.classroom_at_door(request):
         learner = get_object_or_404(Learner.objects.of(classroom).active(), pk=pk)

@@ -7,6 +7,7 @@ import sys
 import tomllib
 import warnings
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import partial
 from importlib import import_module
 from importlib.abc import Loader, MetaPathFinder
@@ -20,6 +21,7 @@ _TABLE = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="u
 MODULES: dict[str, str] = _TABLE["modules"]
 PACKAGES: dict[str, str] = _TABLE["packages"]
 # For each module under its present name, the names that have left it, and where they are now.
+# An old name with a dot is a method or a property, which leads to a new name on the same class.
 NAMES: dict[str, dict[str, str]] = _TABLE["names"]
 
 
@@ -56,6 +58,22 @@ class MovedNamesLoader(SourceFileLoader):
     def exec_module(self, module: ModuleType) -> None:
         super().exec_module(module)
         vars(module)["__getattr__"] = partial(_moved_name, module.__name__)
+        for old, new in NAMES[module.__name__].items():
+            if "." in old:
+                owner, name = old.split(".")
+                setattr(getattr(module, owner), name, RenamedAttribute(f"{module.__name__}.{old}", new))
+
+
+@dataclass
+class RenamedAttribute:
+    """Answers for a method or a property under its old name."""
+
+    old: str
+    new: str
+
+    def __get__(self, instance: object, owner: type) -> Any:
+        _warn(self.old, self.new.replace(":", "."))
+        return getattr(owner if instance is None else instance, self.new.rpartition(".")[2])
 
 
 def _moved_name(module: str, name: str) -> Any:

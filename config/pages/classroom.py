@@ -4,7 +4,7 @@ from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from accounts.access import own_classroom, teacher_of
+from accounts.access import teacher_of, visible_classroom
 from games.tables.catalogue import PAGES
 from quizzes.insight.glance import glance
 from quizzes.live.forms import QuizForm
@@ -14,12 +14,12 @@ from quizzes.rooms.models import Room
 
 @login_required
 def classroom(request: HttpRequest, pk: int) -> HttpResponse:
-    classroom = own_classroom(request, pk)
+    classroom = visible_classroom(request, pk)
     heat_map = figures.heat_map(classroom)
     context = {
         "classroom": classroom,
         "form": QuizForm(classroom=classroom, teacher=teacher_of(request)),
-        "playing": Room.objects.open().filter(classroom=classroom, for_class=True).last(),
+        "playing": Room.objects.calling(classroom).last(),
         "games": PAGES.values(),
         "heat_map": heat_map,
         "glance": glance(classroom, heat_map),

@@ -11,6 +11,7 @@ from django.views.decorators.http import require_POST
 
 from accounts.access import own_classroom
 from accounts.models import Classroom, Learner
+from accounts.rates import limit_new_rooms
 from config.lib.refusal import Refusal, refusal_shown
 from games.tables.discover.revision_game import open_revision_game
 from quizzes.bank.models import Category, Question
@@ -24,6 +25,7 @@ from quizzes.rooms.access import confirm_ending
 SECONDS = 60
 
 
+@limit_new_rooms
 @login_required
 @require_POST
 def next_lesson(request: HttpRequest, pk: int) -> HttpResponse:

@@ -10,12 +10,14 @@ from django.views.decorators.http import require_GET
 
 from accounts.access import admin_of, own_learner, teacher_of
 from accounts.models import Teacher
+from accounts.rates import limit_downloads
 from config.lib.refusal import Refusal
 
 from . import files, teachers
 from .subject import Subject
 
 
+@limit_downloads
 @login_required
 @require_GET
 def download(request: HttpRequest, pk: str, ending: str) -> HttpResponse:

@@ -11,6 +11,7 @@ from django.views.decorators.http import require_GET
 
 from accounts.learner_session import current_learner
 from accounts.models import School
+from accounts.rates import limit_downloads, limit_picture_tries
 from accounts.views.sign_in import ask_pictures
 from quizzes.rooms.access import GUEST
 
@@ -30,11 +31,13 @@ def my_data(request: HttpRequest) -> HttpResponse:
     return render(request, "privacy/my_data.html") if _subject_of(request) else redirect("privacy")
 
 
+@limit_downloads
 @require_GET
 def download(request: HttpRequest, ending: str) -> HttpResponse:
     return files.file_about(_required_subject(request), ending)
 
 
+@limit_picture_tries
 def delete(request: HttpRequest) -> HttpResponse:
     subject = _required_subject(request)
 

@@ -13,6 +13,7 @@ from django.db import DatabaseError, close_old_connections
 
 from accounts import limits
 from accounts.sessions import SessionStore
+from config.lib.queues import queue_of
 from quizzes.rooms.stream import Application, Message, Receive, Send
 
 from .bridge import LONGEST_SILENCE
@@ -23,8 +24,8 @@ TOO_LARGE = HTTPStatus.REQUEST_ENTITY_TOO_LARGE
 SMALL, LARGE = f"{limits.BODY_BYTES // limits.KB} kB", f"{limits.STAFF_BODY_BYTES // limits.MB} MB"
 
 
-class Places:
-    """So many at a time, and fewer for each."""
+class ConcurrencyLimit:
+    """Caps the requests under way, in total and for each client."""
 
     def __init__(self, in_all: int, each: int) -> None:
         self.free, self.each = in_all, each
@@ -48,8 +49,8 @@ class Places:
 class Gate:
     def __init__(self, site: Application, threads: Executor) -> None:
         self.site, self.threads, self.lanes = site, threads, Lanes()
-        self.streams = Places(limits.STREAMS, limits.STREAMS_PER_SCREEN)
-        self.large_bodies = Places(limits.LARGE_BODIES, limits.LARGE_BODIES_PER_TEACHER)
+        self.streams = ConcurrencyLimit(limits.STREAMS, limits.STREAMS_PER_SCREEN)
+        self.large_bodies = ConcurrencyLimit(limits.LARGE_BODIES, limits.LARGE_BODIES_PER_TEACHER)
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         try:
@@ -70,7 +71,7 @@ class Gate:
             scope, receive = await _read_whole(scope, receive)
         if lane:
             return await self.in_turn(lane, scope, receive, send)
-        if scope["path"].endswith("/stream/"):
+        if queue_of(scope["path"]).is_stream:
             with self.streams.one_for((_session_key(scope), scope["path"])):
                 return await self.site(scope, receive, send)
         return await self.site(scope, receive, send)

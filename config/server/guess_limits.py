@@ -5,19 +5,17 @@ wrong one, until the address has used up its free misses: then it holds the lane
 """
 
 import asyncio
-import re
 from dataclasses import dataclass, field
 from http import HTTPStatus
 from ipaddress import IPv6Address, IPv6Network
 from time import monotonic
 
 from accounts.limits import FREE_MISSES_PER_ADDRESS, MISSES_A_SECOND, WAITING_PER_ADDRESS
+from config.lib.queues import queue_of
 from quizzes.rooms.stream import Message
 
 from .refusals import Refused
 
-# Each has a lane of its own. All of them answer a right try with a redirect.
-GUESSED = re.compile(r"/(join|sign-in(?=/\d+/$)|accounts(?=/(?:login|code)/$))/")
 SWEEP_ABOVE = 1000
 
 
@@ -77,10 +75,10 @@ class Lanes:
         self.sweep_above = SWEEP_ABOVE
 
     def of(self, scope: Message) -> Lane | None:
-        if scope["method"] != "POST" or not (guessed := GUESSED.match(scope["path"])):
+        if scope["method"] != "POST" or not (guessed := queue_of(scope["path"]).guessed):
             return None
         if len(self.lanes) > self.sweep_above:
             self.lanes = {key: lane for key, lane in self.lanes.items() if not lane.is_idle}
             self.sweep_above = SWEEP_ABOVE + 2 * len(self.lanes)
         address = network_of((scope["client"] or [""])[0])
-        return self.lanes.setdefault((address, guessed[1]), Lane())
+        return self.lanes.setdefault((address, guessed), Lane())

@@ -9,7 +9,8 @@ from redis import RedisError
 from config.lib import outages
 
 SECRETS = [
-    re.compile(r"(/(?:card|invitation|password/reset/key|rooms|quizzes|tables)/)[\w-]{8,}(?![\w.-]*\.py)"),
+    # A part of a path that is as long and as mixed as a key or a token, on whichever route.
+    re.compile(r"(/)(?=[\w-]*[A-Z0-9])[\w-]{12,}(?![\w./-]*\.py)"),
     re.compile(r"(://[^\s/:@]*:)[^\s@]+(?=@)"),  # A password in a URL.
     re.compile(r"^(DETAIL:  ).*", re.MULTILINE),  # PostgreSQL quotes the row that it refuses.
 ]

@@ -6,13 +6,14 @@ from django.shortcuts import get_object_or_404
 
 from accounts.access import teacher_of
 from accounts.models import Teacher
+from accounts.permissions import may_edit_school_bank
 
 from .models import Category, Question, SavedQuiz
 
 
 def kept_by(teacher: Teacher) -> Q:
     """For questions and categories alike."""
-    if not teacher.is_superuser:
+    if not may_edit_school_bank(teacher):
         return Q(owner=teacher)
     return Q(owner=teacher) | Q(owner=None) | Q(owner__in=Teacher.objects.filter(is_active=False).order_by())
 
@@ -22,7 +23,7 @@ def editable(teacher: Teacher) -> QuerySet[Question]:
 
 
 def visible(teacher: Teacher) -> QuerySet[Question]:
-    if teacher.is_superuser:
+    if may_edit_school_bank(teacher):
         return Question.objects.filter(kept_by(teacher) | Q(offer=Question.Offer.WAITING))
     return Question.objects.filter(kept_by(teacher) | (Q(owner=None) & ~Q(status=Question.Status.DRAFT)))
 

@@ -25,7 +25,7 @@ def reportable(who: Reporter) -> QuerySet[Question]:
     """What they can have been asked: in their own class, or in a room where they have a seat."""
     classrooms = Classroom.objects.order_by()
     if isinstance(who, Teacher):
-        theirs = classrooms.filter(teachers=who)
+        theirs = classrooms.taught_by(who)
     elif isinstance(who, Learner):
         seated = classrooms.filter(rooms__participants__learner=who)
         theirs = classrooms.filter(Q(memberships__learner=who) | Q(pk__in=seated))

@@ -5,6 +5,7 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from accounts.models import Teacher
+from accounts.permissions import may_edit_school_bank
 from config.lib.refusal import Refusal
 
 from . import edits, history
@@ -49,7 +50,7 @@ def _on_offer(question: Question, stamp: str | None) -> Question:
 def was_taken_from(teacher: Teacher, question_id: int) -> bool:
     """An admin may approve an offer while its author has the question open."""
     offered = Revision.objects.filter(question__pk=question_id, event=Event.OFFERED, by=teacher)
-    return not teacher.is_superuser and offered.filter(question__owner=None).exists()
+    return not may_edit_school_bank(teacher) and offered.filter(question__owner=None).exists()
 
 
 @transaction.atomic

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from django.db.models import Count, Max, Q, QuerySet
 
 from accounts.models import Teacher
+from accounts.permissions import may_edit_school_bank
 
 from .access import editable
 from .content import Difference, content_of, differences
@@ -23,7 +24,9 @@ def on_offer() -> QuerySet[Question]:
 
 def waiting_for(teacher: Teacher) -> int:
     reported = reports_for(teacher).values("question").distinct().count()
-    return reported + (on_offer().count() + with_correction_waiting().count() if teacher.is_superuser else 0)
+    return reported + (
+        on_offer().count() + with_correction_waiting().count() if may_edit_school_bank(teacher) else 0
+    )
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Teacher
+from accounts.permissions import may_edit_school_bank
 from quizzes.bank.access import visible, visible_categories
 from quizzes.bank.models import Category, Question, languages
 from quizzes.formats.charsets import ENCODINGS, encoding_name
@@ -68,10 +69,10 @@ class ChoicesForm(forms.Form):
     def __init__(self, data: Any, *, teacher: Teacher, name: str) -> None:
         super().__init__(data)
         self.given = {name: data[name] for name in self.fields if data.get(name)}
-        self.owner = None if teacher.is_superuser and data.get("bank") != OWN else teacher
+        self.owner = None if may_edit_school_bank(teacher) and data.get("bank") != OWN else teacher
         self.otherwise = tidy(PurePath(name).name.partition(".")[0].replace("_", " "))[:MAX_CATEGORY].strip()
         self.otherwise = self.otherwise or gettext("Imported")
-        if not teacher.is_superuser:
+        if not may_edit_school_bank(teacher):
             del self.fields["bank"]
         if not name:  # Pasted text never was bytes.
             del self.fields["encoding"]

@@ -11,6 +11,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.models import Teacher
+from accounts.permissions import may_edit_school_bank
 from config.lib.refusal import Refusal
 from quizzes.bank import edits
 from quizzes.bank.content import fill
@@ -115,7 +116,7 @@ def _fingerprints(entries: list[Entry]) -> str:
 
 def imports_of(teacher: Teacher) -> QuerySet[Import]:
     return Import.objects.filter(
-        Q(owner=teacher) | Q(owner=None) if teacher.is_superuser else Q(owner=teacher)
+        Q(owner=teacher) | Q(owner=None) if may_edit_school_bank(teacher) else Q(owner=teacher)
     )
 
 

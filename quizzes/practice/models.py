@@ -93,7 +93,7 @@ class RoundQuerySet(models.QuerySet["Round"]):
         """Adds `answered`, `right` and `last_answer`. Only the first try at a question counts."""
         first = Q(questions__is_repeat=False)
         given = Q(questions__answer__isnull=False) | Q(questions__choice__gt="")
-        return self.annotate(  # type: ignore[no-redef]
+        return self.annotate(
             answered=Count("questions", filter=first & given),
             right=Count("questions", filter=first & Q(questions__answer__right=True)),
             last_answer=Max("questions__answer__at", filter=first),

@@ -21,12 +21,12 @@ GUEST = "guest"
 
 def hosted_room(request: HttpRequest, key: str) -> Room:
     rooms = Room.objects.select_related("classroom")
-    return get_object_or_404(rooms, key=key, classroom__teachers=teacher_of(request))
+    return get_object_or_404(rooms, key=key, classroom__in=Classroom.objects.taught_by(teacher_of(request)))
 
 
 def confirm_ending(request: HttpRequest, classroom: Classroom) -> None:
     """Call this before opening a room for the whole class, since that ends the one that is open."""
-    if room := Room.objects.open().filter(classroom=classroom, for_class=True).last():
+    if room := Room.objects.calling(classroom).last():
         question = _("The class is still playing: %(title)s. End that, and start something new?")
         confirm(request, question % {"title": title_of(room)}, button=_("End it and go on"), about=room.pk)
 

@@ -21,7 +21,7 @@ TRIES_FOR_A_CODE = 20
 def open_room(*, kind: str, classroom: Classroom | None, for_class: bool = True, **door: bool) -> Room:
     if classroom and for_class:  # "Your class is playing" must lead to one place.
         Classroom.objects.select_for_update(no_key=True).values("pk").get(pk=classroom.pk)
-        for earlier in Room.objects.open().filter(classroom=classroom, for_class=True):
+        for earlier in Room.objects.calling(classroom):
             kind_of(earlier).end(earlier)
     if Room.objects.open().filter(classroom=classroom).count() >= limits.OPEN_ROOMS_PER_CLASS:
         raise Refusal(_("It is too busy now. Try again later."))

@@ -26,6 +26,10 @@ class RoomQuerySet(models.QuerySet["Room"]):
     def open(self) -> "RoomQuerySet":
         return self.filter(closed=None)
 
+    def calling(self, classroom: Classroom | None) -> "RoomQuerySet":
+        """Returns the open room to which this whole class is called, if there is one."""
+        return self.open().filter(classroom=classroom, for_class=True)
+
     def recent(self) -> "RoomQuerySet":
         """Those that run or have just ended, the newest first."""
         return self.filter(Q(closed=None) | Q(closed__gt=timezone.now() - JUST_ENDED)).order_by("-pk")

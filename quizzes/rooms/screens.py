@@ -64,4 +64,4 @@ def _room(pk: int) -> QuerySet[Room]:
 
 @rows_of
 def _teachers(classroom_id: int) -> QuerySet[Teacher, int]:
-    return Teacher.objects.filter(classrooms=classroom_id, is_active=True).values_list("pk", flat=True)
+    return Teacher.objects.hosting(classroom_id).values_list("pk", flat=True)

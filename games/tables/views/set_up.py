@@ -13,6 +13,7 @@ from accounts.access import own_classroom, teacher_of
 from accounts.forms import posted
 from accounts.learner_session import current_learner
 from accounts.models import Classroom, Learner
+from accounts.rates import limit_new_rooms
 from config.lib.refusal import refusal_in
 from quizzes.rooms.access import confirm_ending, guest_key
 from quizzes.rooms.models import Participant
@@ -27,6 +28,7 @@ from . import confirmations
 ESTIMATED_SEATS = (4, 6)
 
 
+@limit_new_rooms
 def for_class(request: HttpRequest, pk: int, game: str) -> HttpResponse:
     if not request.user.is_authenticated:
         return redirect_to_login(request.path)
@@ -37,6 +39,7 @@ def for_class(request: HttpRequest, pk: int, game: str) -> HttpResponse:
     return _set_up(request, _pages(game), classroom, host, Way.PHONES)
 
 
+@limit_new_rooms
 def for_learner(request: HttpRequest, game: str) -> HttpResponse:
     learner = current_learner(request)
     if learner is None and request.method == "POST":

@@ -8,6 +8,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Teacher
+from accounts.permissions import may_edit_school_bank
 from quizzes.kinds.fields import LineField
 
 from ..access import visible, visible_categories
@@ -51,7 +52,7 @@ class FilterForm(forms.Form):
         fields: Any = self.fields
         fields["category"].queryset = visible_categories(teacher)
         fields["bank"].choices = [("", _("All")), ("school", _("The school's")), ("mine", _("Mine"))]
-        if teacher.is_superuser:
+        if may_edit_school_bank(teacher):
             fields["bank"].choices += [("left", _("Of teachers who left"))]
         fields["language"].choices = [
             ("", _("All")),

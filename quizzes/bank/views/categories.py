@@ -9,6 +9,7 @@ from django.views.decorators.http import require_POST
 
 from accounts.access import teacher_of
 from accounts.forms import posted
+from accounts.permissions import may_edit_school_bank
 from config.lib.confirmation import confirm
 
 from ..access import kept_by, visible, visible_categories
@@ -25,7 +26,9 @@ def _kept_category(request: HttpRequest, pk: int) -> Category:
 @login_required
 def categories(request: HttpRequest) -> HttpResponse:
     teacher = teacher_of(request)
-    form = CategoryForm(posted(request), instance=Category(owner=teacher), may_share=teacher.is_superuser)
+    form = CategoryForm(
+        posted(request), instance=Category(owner=teacher), may_share=may_edit_school_bank(teacher)
+    )
     if form.is_valid():
         form.save()
         return redirect("categories")

@@ -14,6 +14,7 @@ from django.views.decorators.http import require_POST
 from accounts.access import teacher_of
 from accounts.forms import posted
 from accounts.models import Teacher
+from accounts.permissions import may_edit_school_bank
 from config.lib.once import idempotent
 from quizzes.kinds.forms import form_of
 from quizzes.kinds.registry import all_kinds
@@ -59,7 +60,7 @@ def new_question(request: HttpRequest, pk: int | None = None) -> HttpResponse:
         status=Question.Status.PUBLISHED,
         for_school=original is None and "mine" not in request.GET,
     )
-    if not teacher.is_superuser:
+    if not may_edit_school_bank(teacher):
         del editor.about.fields["for_school"]
     if original is None or original.owner_id:
         del editor.about.fields["stands_in"]
@@ -97,7 +98,7 @@ def _as_new_question(request: HttpRequest) -> HttpResponse:
     teacher = teacher_of(request)
     editor = _editor(request, _blank(request), teacher)
     del editor.about.fields["stands_in"]
-    if not teacher.is_superuser:
+    if not may_edit_school_bank(teacher):
         del editor.about.fields["for_school"]
     editor.is_valid()
     return _show(request, editor, 404, is_gone=True)

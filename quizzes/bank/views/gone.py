@@ -1,33 +1,8 @@
-"""Says that something went while its page was open, and leads back to its list."""
+"""Holds what the bank says of a thing that went while its page was open."""
 
-from collections.abc import Callable
-from functools import wraps
-from typing import Any
-
-from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import render
-from django.utils.functional import Promise
 from django.utils.translation import gettext_lazy as _
 
-View = Callable[..., HttpResponse]
-
-
-def if_gone(title: Promise | str, reason: Promise | str, *, back: str) -> Callable[[View], View]:
-    """What belongs to someone else gets the very same reply, so it tells nobody what exists."""
-
-    def decorate(view: View) -> View:
-        @wraps(view)
-        def explained(request: HttpRequest, *args: Any, **options: Any) -> HttpResponse:
-            try:
-                return view(request, *args, **options)
-            except Http404:
-                context = {"title": title, "reason": reason, "back": back}
-                return render(request, "bank/staff/gone.html", context, status=404)
-
-        return explained
-
-    return decorate
-
+from config.lib.gone import if_gone
 
 DELETED_OR_MOVED = _("It was deleted, or it is in another bank now. Nothing was changed.")
 

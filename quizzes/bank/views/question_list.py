@@ -14,6 +14,7 @@ from django.views.decorators.http import require_POST
 
 from accounts.access import teacher_of
 from accounts.models import Teacher
+from accounts.permissions import may_edit_school_bank
 from config.lib.refusal import Refusal, refusal_shown
 
 from .. import confirmations, edits, offers
@@ -43,7 +44,7 @@ def bank(request: HttpRequest) -> HttpResponse:
         "all_that_match": _all_that_match(request),
         "in_quiz": quiz.question_ids() if quiz else [],
         "editable": set(editable(teacher).filter(pk__in=here).values_list("pk", flat=True)),
-        "keeps_any": teacher.is_superuser or teacher.questions.exists(),
+        "keeps_any": may_edit_school_bank(teacher) or teacher.questions.exists(),
         "adapted": set(copies.values_list("replaces", flat=True)),
         "categories": visible_categories(teacher),
         "saved_quizzes": teacher.saved_quizzes.all(),

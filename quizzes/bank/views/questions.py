@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from accounts.access import teacher_of
+from accounts.permissions import may_edit_school_bank
 from config.lib.confirmation import confirm
 from config.lib.refusal import Refusal, refusal_shown
 from quizzes.kinds.replies import Reply
@@ -41,7 +42,7 @@ def question(request: HttpRequest, pk: int) -> HttpResponse:
         "saved_quizzes": teacher.saved_quizzes.all(),
         "max_note": MAX_NOTE,
     }
-    if teacher.is_superuser:
+    if may_edit_school_bank(teacher):
         context |= {
             "changes_in_copy": queue.changes_in_copy(found),
             "correction": queue.changes_in_correction(found),

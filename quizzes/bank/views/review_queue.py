@@ -10,6 +10,7 @@ from django.views.decorators.http import require_POST
 
 from accounts.access import admin_of, teacher_of
 from accounts.models import Teacher
+from accounts.permissions import may_edit_school_bank
 from config.lib.confirmation import confirm
 from config.lib.refusal import Refusal, refusal_shown
 
@@ -30,7 +31,7 @@ def bank_queue(request: HttpRequest) -> HttpResponse:
         "typed": findings.often_typed(editable(teacher)),
         "shown": findings.SHOWN,
     }
-    if teacher.is_superuser:
+    if may_edit_school_bank(teacher):
         lists = {"offers": queue.on_offer(), "corrections": starter.with_correction_waiting()}
         for name, questions in lists.items():
             context[name] = (

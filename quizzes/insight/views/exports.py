@@ -7,7 +7,7 @@ from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 from django.utils.translation import gettext as _
 
-from accounts.access import own_classroom
+from accounts.access import visible_classroom
 from quizzes.formats import cells
 from quizzes.live.models import KIND
 from quizzes.rooms.access import hosted_room
@@ -18,7 +18,7 @@ from ..periods import period_of
 
 @login_required
 def export_progress(request: HttpRequest, pk: int, ending: str) -> HttpResponse:
-    classroom, period = own_classroom(request, pk), period_of(request)
+    classroom, period = visible_classroom(request, pk), period_of(request)
     rows = sheets.progress_rows(classroom, period.since, period.label)
     return _download(rows, f"{_('Progress')} {classroom} {period.label}", timezone.localdate(), ending)
 

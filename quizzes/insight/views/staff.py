@@ -6,7 +6,7 @@ from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from accounts.access import own_classroom, own_learner
+from accounts.access import visible_classroom, visible_learner
 from accounts.models import Classroom, Learner, Level
 from quizzes.bank.models import Category
 from quizzes.progress import figures
@@ -20,7 +20,7 @@ ON_A_SHEET = 5
 
 @login_required
 def class_progress(request: HttpRequest, pk: int) -> HttpResponse:
-    classroom, period = own_classroom(request, pk), period_of(request)
+    classroom, period = visible_classroom(request, pk), period_of(request)
     heat_map = figures.heat_map(classroom, period.since)
     learners = [profile.learner for profile, _figures in heat_map.rows]
     hard = hardest(classroom, learners, IN_A_LESSON, since=period.since)
@@ -30,7 +30,7 @@ def class_progress(request: HttpRequest, pk: int) -> HttpResponse:
 
 @login_required
 def category_progress(request: HttpRequest, pk: int, category_pk: int) -> HttpResponse:
-    classroom, period = own_classroom(request, pk), period_of(request)
+    classroom, period = visible_classroom(request, pk), period_of(request)
     heat_map = figures.heat_map(classroom)
     category = next((one for one in heat_map.categories if one.pk == category_pk), None)
     if category is None:
@@ -48,7 +48,7 @@ def category_progress(request: HttpRequest, pk: int, category_pk: int) -> HttpRe
 
 @login_required
 def learner_progress(request: HttpRequest, pk: int) -> HttpResponse:
-    learner, period = own_learner(request, pk), period_of(request)
+    learner, period = visible_learner(request, pk), period_of(request)
     classroom = learner.membership.classroom
     [profile] = figures.profiles([learner])
     context = {
@@ -62,7 +62,7 @@ def learner_progress(request: HttpRequest, pk: int) -> HttpResponse:
 
 @login_required
 def progress_sheets(request: HttpRequest, pk: int) -> HttpResponse:
-    classroom, period = own_classroom(request, pk), period_of(request)
+    classroom, period = visible_classroom(request, pk), period_of(request)
     heat_map = figures.heat_map(classroom, period.since)
     sheets = [
         _sheet(classroom, profile.learner, list(zip(heat_map.categories, row, strict=True)), period)

@@ -10,6 +10,7 @@ from django.views.decorators.http import require_POST
 
 from accounts.learner_session import current_learner
 from config.lib.once import idempotent
+from config.lib.queues import answer_queue
 from config.lib.refusal import Refusal
 from quizzes.kinds.replies import NotAReply, Reply
 from quizzes.rooms.access import own_seat
@@ -24,6 +25,7 @@ from ..players import MAX_TEAMS
 TEAMS = {str(number): number for number in range(1, MAX_TEAMS + 1)}
 
 
+@answer_queue
 @idempotent
 @require_POST
 def answer(request: HttpRequest, key: str, number: int) -> HttpResponse:

@@ -12,6 +12,7 @@ from django.views.decorators.http import require_POST
 
 from accounts.access import own_classroom, teacher_of
 from accounts.forms import posted
+from accounts.rates import limit_new_rooms
 from config.lib.confirmation import confirm
 from config.lib.refusal import refusal_in
 from quizzes.rooms.access import confirm_ending
@@ -29,6 +30,7 @@ QUIZZES_A_PAGE = 30
 MARKS = ("right", "right_for_good", "wrong")
 
 
+@limit_new_rooms
 @login_required
 def new_quiz(request: HttpRequest, pk: int) -> HttpResponse:
     classroom = own_classroom(request, pk)
@@ -39,7 +41,7 @@ def new_quiz(request: HttpRequest, pk: int) -> HttpResponse:
         with refusal_in(form):
             quiz = creation.create_quiz(classroom=classroom, **form.options())
             return redirect("screen", quiz.room.key, "projector")
-    playing = Room.objects.open().filter(classroom=classroom, for_class=True).exists()
+    playing = Room.objects.calling(classroom).exists()
     return render(request, "live/new_quiz.html", {"classroom": classroom, "form": form, "playing": playing})
 
 

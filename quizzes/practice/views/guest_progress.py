@@ -5,6 +5,7 @@ from django.shortcuts import redirect, render
 
 from accounts import learner_session
 from accounts.models import Learner
+from accounts.rates import limit_picture_tries
 from accounts.views.sign_in import ask_pictures
 
 from .. import guests
@@ -12,6 +13,7 @@ from ..access import for_learners
 from ..confirmations import confirm_bringing, confirm_leaving_behind
 
 
+@limit_picture_tries
 @for_learners
 def bring_progress(request: HttpRequest, learner: Learner) -> HttpResponse:
     earlier = learner_session.earlier_self(request)

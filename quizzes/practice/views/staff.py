@@ -10,7 +10,7 @@ from django.views.decorators.http import require_POST
 
 from accounts.access import own_classroom, teacher_of
 from accounts.forms import posted
-from accounts.models import Learner
+from accounts.models import Classroom, Learner
 from config.lib.refusal import refusal_in, refusal_shown
 from quizzes.bank.selection import in_order
 
@@ -93,4 +93,4 @@ def delete(request: HttpRequest, pk: int) -> HttpResponse:
 
 
 def _own_homework(request: HttpRequest, pk: int) -> Homework:
-    return get_object_or_404(Homework, pk=pk, classroom__teachers=teacher_of(request))
+    return get_object_or_404(Homework, pk=pk, classroom__in=Classroom.objects.taught_by(teacher_of(request)))

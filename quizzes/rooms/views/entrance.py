@@ -8,6 +8,8 @@ from django.views.decorators.http import require_POST
 from accounts import codes
 from accounts.learner_session import current_learner, open_door, open_own_door
 from accounts.models import Classroom, Learner
+from accounts.permissions import may_teach
+from config.lib.queues import slow_down_guessing
 from config.lib.refusal import Refusal
 
 from .. import admission
@@ -15,6 +17,7 @@ from ..access import guest_key, own_seat, recent_rooms
 from ..models import CODE_LENGTH, Room
 
 
+@slow_down_guessing("code")
 def type_code(request: HttpRequest) -> HttpResponse:
     """One box for both codes, so that nobody has to know which kind they have."""
     typed, problem = request.POST.get("code", "")[: codes.MAX_TYPED + 1], ""
@@ -71,7 +74,7 @@ def enter(request: HttpRequest, key: str) -> HttpResponse:
         "shut": admission.why_shut(room, as_guest=as_guest),
         "has_guests": room.participants.filter(learner=None, removed=False).exists(),
         "has_learners": Learner.objects.of(room.classroom).active().exists(),
-        "is_host": room.classroom.teachers.filter(pk=request.user.pk or 0).exists(),
+        "is_host": may_teach(request.user, room.classroom),
     }
     return render(request, "rooms/enter.html", context)
 
@@ -102,4 +105,4 @@ def playing_now(request: HttpRequest) -> HttpResponse:
 
 
 def room_of_class(learner: Learner) -> Room | None:
-    return Room.objects.open().filter(classroom=learner.classroom, for_class=True).last()
+    return Room.objects.calling(learner.classroom).last()

@@ -9,6 +9,7 @@ from django.views.decorators.http import require_GET
 
 from accounts import addresses
 from accounts.learner_session import current_learner
+from config.lib.queues import event_stream
 
 from .. import departures, presence, screens
 from ..access import hosted_room, own_seat
@@ -44,6 +45,7 @@ def now(request: HttpRequest, key: str, screen: str) -> HttpResponse:
     return JsonResponse(_present(*_admit(request, key, Screen(screen))).as_json())
 
 
+@event_stream
 @require_GET
 def stream(request: HttpRequest, key: str, screen: str) -> HttpResponse:
     room, viewer = _admit(request, key, Screen(screen))

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_POST
 from accounts.access import admin_of
 from accounts.forms import posted
 from config.lib.confirmation import confirm
-from quizzes.bank.views.gone import if_gone
+from config.lib.gone import if_gone
 from quizzes.questions.marking.normal_form import plain
 
 from ..forms import TRANSLATED_INTO, WordForm

@@ -3,11 +3,10 @@ from pathlib import Path
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
-from django.urls import get_resolver, reverse
+from django.urls import reverse
 
 from accounts import limits
 from accounts.models import Classroom
-from config.server import rates
 from tests.support.school import PASSWORD, make_learner, make_teacher, signed_in, visitor
 
 
@@ -97,10 +96,6 @@ def test_a_rate_holds_for_one_person_and_not_for_the_next(teacher, classroom, le
         True,
         False,
     ]
-
-
-def test_the_rates_name_routes_that_exist():
-    assert {*rates.OPEN_A_ROOM, *rates.DOWNLOAD, *rates.TRY_PICTURES} <= set(get_resolver().reverse_dict)
 
 
 def test_a_teacher_has_only_so_many_classes(teacher):
