@@ -95,6 +95,10 @@ class NamesForm(forms.Form):
     )
 
 
+class ClassLevelForm(forms.Form):
+    level = forms.ChoiceField(choices=Level)
+
+
 class LevelForm(forms.Form):
     own_level = forms.ChoiceField(label=_("Level"), choices=OWN_LEVELS, required=False)
 

@@ -57,6 +57,7 @@ INSTALLED_APPS = [
     "django.contrib.sessions",
     "django.contrib.staticfiles",
     "django.forms",
+    "django_htmx",
 ]
 MIDDLEWARE = [
     "config.server.middleware.private_pages",
@@ -73,6 +74,8 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
+    "django_htmx.middleware.HtmxMiddleware",
+    "config.lib.htmx.whole_page_redirects",
     "accounts.ended_sessions.Middleware",
     "config.lib.confirmation.Middleware",
     "config.server.upload_limit.Middleware",

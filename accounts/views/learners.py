@@ -10,12 +10,22 @@ from django.utils.translation import ngettext
 from django.views.decorators.http import require_POST
 
 from config.lib.confirmation import confirm
+from config.lib.htmx import saved_in_place
 from config.lib.refusal import refusal_in
 
 from .. import addresses, classrooms, deletion, learner_session
 from ..access import own_classroom, own_learner, teacher_of
-from ..forms import LEVELS_EXPLAINED, OWN_LEVELS, HelpForm, LearnerForm, LevelForm, NamesForm, posted
-from ..models import Classroom, Learner, Level
+from ..forms import (
+    LEVELS_EXPLAINED,
+    OWN_LEVELS,
+    ClassLevelForm,
+    HelpForm,
+    LearnerForm,
+    LevelForm,
+    NamesForm,
+    posted,
+)
+from ..models import Classroom, Learner
 
 
 @login_required
@@ -49,10 +59,11 @@ def learner_list(request: HttpRequest, pk: int) -> HttpResponse:
 @require_POST
 def class_level(request: HttpRequest, pk: int) -> HttpResponse:
     classroom = own_classroom(request, pk)
-    if (level := request.POST.get("level")) not in Level.values:
+    form = ClassLevelForm(request.POST)
+    if not form.is_valid():
         return HttpResponseBadRequest(_("There is no such level."))
-    classrooms.edit_classroom(classroom, level=level)
-    return redirect("learners", pk)
+    classrooms.edit_classroom(classroom, **form.cleaned_data)
+    return saved_in_place(request, reverse("learners", args=[pk]))
 
 
 @login_required
@@ -63,7 +74,7 @@ def learner_level(request: HttpRequest, pk: int) -> HttpResponse:
     if not form.is_valid():
         return HttpResponseBadRequest(_("There is no such level."))
     classrooms.set_level(learner=learner, **form.cleaned_data)
-    return redirect("learners", learner.membership.classroom_id)
+    return saved_in_place(request, reverse("learners", args=[learner.membership.classroom_id]))
 
 
 @login_required

@@ -2,11 +2,12 @@
 
 import hashlib
 from functools import lru_cache
+from operator import itemgetter
 from pathlib import Path
 from typing import Any
 
-import django
 from django.conf import settings
+from django.contrib.staticfiles import finders
 from django.core.management import call_command
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
@@ -20,10 +21,11 @@ class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
 
 
 def collect() -> None:
-    """Copies the package's static files to the data folder, unless they are there already."""
-    digest = hashlib.sha256(django.get_version().encode())
-    for path in sorted((settings.PACKAGE / "static").rglob("*.*")):
-        digest.update(path.name.encode() + path.read_bytes())
+    """Copies the static files to the data folder, unless they are there already."""
+    digest = hashlib.sha256()
+    for finder in finders.get_finders():
+        for name, storage in sorted(finder.list([]), key=itemgetter(0)):
+            digest.update(name.encode() + Path(storage.path(name)).read_bytes())
     done = Path(str(settings.STATIC_ROOT), f"{digest.hexdigest()[:16]}.collected")
     if not done.exists():
         done.parent.mkdir(exist_ok=True)

@@ -31,7 +31,7 @@ def test_a_game_on_own_phones_with_the_board_on_the_projector_and_a_rematch(game
     set_up(teacher, "phones", "quick")
     table, phones = lesson.opened(teacher.url), [lesson.phone(name, "/") for name in lesson.learners]
     for phone in phones:
-        phone.locator("[data-refresh] button").click()
+        phone.locator("[data-polls] button").click()
         phone.locator("#screen").wait_for()
     expect(teacher.locator("#plan .tag")).to_have_count(3)
     look(teacher, "discover-lobby")

@@ -124,7 +124,7 @@ class Classroom:
 
     def join(self, name, phone=None):
         phone = self.scan(name, phone)
-        phone.locator("[data-refresh] button").click()
+        phone.locator("[data-polls] button").click()
         phone.locator("#screen").wait_for()
         return phone
 

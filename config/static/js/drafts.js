@@ -2,7 +2,7 @@
 import { cookie } from "./http.js";
 import { keep, recall } from "./storage.js";
 
-const NEVER_KEPT = "[type=password], [type=file], [type=submit], [autocomplete=one-time-code], [data-saves]";
+const NEVER_KEPT = "[type=password], [type=file], [type=submit], [autocomplete=one-time-code], [data-saves] *";
 const drafts = recall("drafts") || {}; // By form: `fields`, and the token that it was `sent` with.
 const known = new WeakMap(); // For each field on the page, the key of the form that it was last seen in.
 let isRestoring = false;

@@ -1,7 +1,4 @@
 // Dropping a file anywhere on the import page, and a preview that follows its choices.
-import { request } from "./http.js";
-
-const PATIENCE = 60000;
 
 function takeFiles(form) {
   const input = form.elements.file;
@@ -31,35 +28,12 @@ function takeFiles(form) {
 }
 
 function followChoices(form) {
-  const update = form.querySelector("[data-update]");
-  const parts = [...document.querySelectorAll("[data-part]")];
-  let latest = 0;
-  update.hidden = true;
-
-  async function show() {
-    const mine = ++latest;
-    const choices = new URLSearchParams(new FormData(form));
-    choices.delete("csrfmiddlewaretoken");
-    const address = `${location.pathname}?${choices}`;
-    parts.forEach((part) => part.setAttribute("aria-busy", "true"));
-    const reply = await request(address, {}, PATIENCE).catch(() => null);
-    if (mine !== latest) return;
-    const fresh = new DOMParser().parseFromString(reply?.text ?? "", "text/html");
-    for (const part of parts) {
-      const html = fresh.getElementById(part.id)?.innerHTML;
-      // A button that is swapped between press and release loses its click.
-      if (html !== undefined && html !== part.innerHTML) part.innerHTML = html;
-      part.removeAttribute("aria-busy");
-    }
-    update.hidden = Boolean(fresh.querySelector("[data-preview]"));
-    history.replaceState(null, "", address);
-  }
-  form.addEventListener("change", show);
+  form.querySelector("[data-update]").hidden = true;
   // Enter in the name of a category shows the result, and does not import unasked.
   form.elements.new_category.addEventListener("keydown", (event) => {
     if (event.key !== "Enter") return;
     event.preventDefault();
-    show();
+    form.dispatchEvent(new Event("change"));
   });
 }
 

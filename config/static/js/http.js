@@ -6,6 +6,7 @@ export function cookie(name) {
 }
 
 export const csrfToken = () => cookie("ontdek_csrf");
+export const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
 /**
  * Gives the status and the whole body, or throws. On bad wifi a request may hang for minutes, so it gives up.
@@ -56,7 +57,7 @@ async function exchange(url, options, patience) {
 function keyFor(url, { body }) {
   const earlier = unheard.get(url);
   const isRepeat = earlier?.body === String(body) && performance.now() - earlier.at < REPEATS_WITHIN;
-  const key = isRepeat ? earlier.key : crypto.getRandomValues(new Uint32Array(4)).join("-");
+  const key = isRepeat ? earlier.key : newKey();
   unheard.set(url, { key, body: String(body), at: performance.now() });
   return key;
 }

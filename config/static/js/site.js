@@ -1,8 +1,6 @@
 // What every page may ask for with a data attribute.
-import { csrfToken, leaveFor, request } from "./http.js";
+import { csrfToken, leaveFor } from "./http.js";
 import { forgetEveryone } from "./storage.js";
-
-const REFRESH_EVERY = 3000;
 
 // The token changes when anyone signs in or out. A page that outlived its user, in another tab or
 // behind the back button, must not show to the next one.
@@ -39,23 +37,6 @@ document.addEventListener("click", (event) => {
   }
 });
 
-// Changes are saved one after the other, so that the last one counts.
-let saving = Promise.resolve();
-document.addEventListener("change", ({ target }) => {
-  if (!target.matches("[data-saves]")) return;
-  const { form } = target;
-  const mark = form.querySelector("[data-saved]");
-  const fields = () => String(new URLSearchParams(new FormData(form)));
-  mark.hidden = true;
-  saving = saving.then(async () => {
-    const sent = fields();
-    const reply = await request(form.action, { method: "POST", body: new URLSearchParams(sent) }).catch(() => null);
-    if (reply?.status === 200) mark.hidden = sent !== fields();
-    else if (reply?.declined) form.reset();
-    else if (reply?.status !== 401) form.submit(); // The browser then shows what went wrong.
-  });
-});
-
 for (const fold of document.querySelectorAll("details[data-remembered]")) {
   try {
     fold.open = localStorage.getItem(fold.id) !== "false";
@@ -64,15 +45,3 @@ for (const fold of document.querySelectorAll("details[data-remembered]")) {
     // Storage is switched off, so the fold just starts open.
   }
 }
-
-// A part is replaced only when its `data-key` changes, so a tap never lands on a button that is being swapped.
-const keyIn = (part) => part.querySelector("[data-key]")?.dataset.key;
-setInterval(async () => {
-  const part = document.querySelector("[data-refresh]");
-  if (!part || document.hidden) return;
-  const reply = await request(part.dataset.refresh, {}, REFRESH_EVERY).catch(() => null);
-  if (reply?.status !== 200) return;
-  const fresh = document.createElement("template");
-  fresh.innerHTML = reply.text;
-  if (keyIn(fresh.content) !== keyIn(part)) part.innerHTML = reply.text;
-}, REFRESH_EVERY);

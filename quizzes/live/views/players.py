@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 
 from accounts.models import Learner
 from config.lib.confirmation import confirm
+from config.lib.htmx import is_htmx, saved_in_place
 from config.lib.refusal import Refusal
 from quizzes.rooms.views.replies import done, refused
 
@@ -39,7 +40,7 @@ def players(request: HttpRequest, key: str) -> HttpResponse:
             _change(request, quiz)
         except Refusal as refusal:
             return refused(request, request.path, str(refusal), 400)
-        return done(request, request.path)
+        return saved_in_place(request, request.path) if is_htmx(request) else done(request, request.path)
     if quiz.phase == Phase.ENDED:  # Nothing on the page could be changed.
         return redirect("screen", key, "teacher")
     context = {

@@ -99,9 +99,15 @@ def sign_in_first(request: HttpRequest, key: str) -> HttpResponse:
 
 
 def playing_now(request: HttpRequest) -> HttpResponse:
-    """The "your class is playing" banner, which a learner's home page asks for every few seconds."""
+    """Draws the "your class is playing" banner, for which a learner's home page asks every few seconds.
+
+    It says nothing if that is the one shown, so that a tap never lands on a button that is being swapped.
+    """
     learner = current_learner(request)
-    return render(request, "rooms/playing.html", {"playing": room_of_class(learner) if learner else None})
+    playing = room_of_class(learner) if learner else None
+    if request.GET.get("shown") == str(playing.pk if playing else ""):
+        return HttpResponse(status=204)
+    return render(request, "rooms/playing.html", {"playing": playing})
 
 
 def room_of_class(learner: Learner) -> Room | None:

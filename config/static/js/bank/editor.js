@@ -2,7 +2,6 @@
 import { forget } from "../drafts.js";
 import { request } from "../http.js";
 
-const PAUSE = 300;
 const UPLOAD_PATIENCE = 120_000;
 
 const form = document.getElementById("editor");
@@ -10,32 +9,15 @@ const preview = document.getElementById("preview");
 const { picture, upload, keeps_order: keepsOrder } = form.elements;
 const problem = form.querySelector("[data-upload-problem]");
 const thumbnail = form.querySelector("img");
-let language = document.documentElement.lang;
+const language = document.getElementById("preview-language");
 let unsaved = "unsaved" in form.dataset;
-let timer;
-let latest = 0;
-
-async function draw(tried = []) {
-  const body = new URLSearchParams([...new FormData(form)].filter(([name]) => name !== "upload"));
-  for (const [name, value] of [["language", language], ...tried]) body.set(name, value);
-  const number = ++latest;
-  const reply = await request(form.dataset.preview, { method: "POST", body }).catch(() => null);
-  if (reply?.status !== 200 || number !== latest) return;
-  const fresh = document.createElement("template");
-  fresh.innerHTML = reply.text;
-  const controls = () => [...preview.querySelectorAll("button, input")];
-  const focused = controls().indexOf(document.activeElement);
-  preview.replaceChildren(fresh.content);
-  controls()[focused]?.focus();
-}
 
 function update() {
   const applies = { picture: picture.value, keeps_order: keepsOrder?.checked };
   for (const part of form.querySelectorAll("[data-with]")) part.hidden = !applies[part.dataset.with];
   const address = form.dataset.pictures.replace("DIGEST", picture.value);
   if (picture.value && thumbnail.getAttribute("src") !== address) thumbnail.src = address;
-  clearTimeout(timer);
-  timer = setTimeout(draw, PAUSE);
+  preview.dispatchEvent(new Event("redraw"));
 }
 
 function open(column) {
@@ -59,8 +41,8 @@ form.addEventListener("input", ({ target }) => {
 });
 form.addEventListener("focusin", ({ target }) => {
   const now = target.closest("[data-language]")?.dataset.language;
-  if (!now || now === language) return;
-  language = now;
+  if (!now || now === language.value) return;
+  language.value = now;
   update();
 });
 
@@ -89,11 +71,16 @@ upload.addEventListener("change", async () => {
   if (reply.digest) setPicture(reply.digest);
 });
 
-preview.addEventListener("submit", (event) => {
-  event.preventDefault();
-  const { name, value } = event.submitter || {};
-  clearTimeout(timer);
-  draw([...new FormData(event.target), ...(name ? [[name, value]] : [])]);
+// Whoever has begun to try an answer keeps their place and their text when the preview is drawn again.
+preview.addEventListener("htmx:beforeSwap", (event) => {
+  const controls = () => [...preview.querySelectorAll("button, input")];
+  const [place, { type, value }] = [controls().indexOf(document.activeElement), document.activeElement];
+  if (event.target !== preview || place < 0) return;
+  const putBack = () => {
+    controls()[place]?.focus();
+    if (type === "text" && controls()[place]?.type === "text") controls()[place].value = value;
+  };
+  preview.addEventListener("htmx:afterSwap", putBack, { once: true });
 });
 
 form.addEventListener("submit", () => (unsaved = false));
@@ -105,4 +92,5 @@ document.querySelector("[data-leaves]")?.addEventListener("click", () => {
 addEventListener("beforeunload", (event) => unsaved && !document.body.hidden && event.preventDefault());
 
 update();
+addEventListener("load", update); // By now htmx listens.
 form.querySelector("[aria-invalid=true]")?.focus();

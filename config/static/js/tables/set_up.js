@@ -1,10 +1,8 @@
 // A preset only sets the options under it. The server then says how long that game takes, or why it cannot be.
-import { request } from "../http.js";
-
 const form = document.getElementById("set-up");
+const howLong = document.getElementById("how-long");
 const presets = JSON.parse(document.getElementById("presets").textContent);
 let picked = form.elements.preset?.value;
-let asked = 0;
 
 /** Sets what the new preset asks and takes back what the last one set. The user's other choices stay. */
 function apply(values, before = {}) {
@@ -18,17 +16,13 @@ function apply(values, before = {}) {
   }
 }
 
-async function refresh() {
+function refresh() {
   const way = form.elements.way.value;
   for (const part of form.querySelectorAll("[data-for-way]")) part.hidden = part.dataset.forWay !== way;
-
-  const query = new URLSearchParams(new FormData(form));
-  query.delete("csrfmiddlewaretoken");
-  const number = ++asked;
-  const reply = await request(`${form.dataset.howLong}?${query}`).catch(() => null);
-  if (number === asked) document.getElementById("how-long").innerHTML = reply?.status === 200 ? reply.text : "";
+  howLong.dispatchEvent(new Event("recount"));
 }
 
+howLong.addEventListener("failed", () => howLong.replaceChildren());
 form.addEventListener("change", ({ target }) => {
   if (target.name === "preset") {
     apply(presets[target.value], presets[picked]);
