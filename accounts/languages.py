@@ -1,8 +1,9 @@
 """Which language a request gets, where Django's own choice (cookie, then browser) does not do."""
 
+import re
+
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
-from django.utils.translation.trans_real import parse_accept_lang_header
 
 from accounts.learner_session import current_learner
 from accounts.models import Learner
@@ -21,8 +22,8 @@ def is_for_staff(request: HttpRequest) -> bool:
 
 
 def staff_language(request: HttpRequest) -> str:
-    accepted = parse_accept_lang_header(request.headers.get("Accept-Language", ""))
-    codes = (code.partition("-")[0] for code, _weight in accepted)
+    """Returns the first language for staff in the browser's list, which is in order of preference."""
+    codes = re.findall(r"(?:^|,)\s*([a-z]+)", request.headers.get("Accept-Language", "").lower())
     return next((code for code in codes if code in STAFF_LANGUAGES), settings.LANGUAGE_CODE)
 
 

@@ -17,12 +17,13 @@ def _data_of(key: str, now: datetime) -> QuerySet[Session, str]:
 
 
 class SessionStore(db.SessionStore):
+    def __init__(self, session_key: str | None = None) -> None:
+        super().__init__(session_key if session_key and session_key.isalnum() else None)  # It may hold NUL.
+
     def load(self) -> dict[str, Any]:
-        key = self.session_key
-        if key and key.isalnum() and (data := _data_of(key, timezone.now())):
+        if self.session_key and (data := _data_of(self.session_key, timezone.now())):
             return self.decode(data)
-        self._session_key = None
-        return {}
+        return super().load()  # It finds none either, and drops the key.
 
     def save(self, must_create: bool = False) -> None:
         try:

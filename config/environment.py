@@ -10,7 +10,8 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 import environ
 from django.core.exceptions import ImproperlyConfigured
 
-YES, NO = ("1", "true", "yes", "on"), ("", "0", "false", "no", "off")
+YES = environ.Env.BOOLEAN_TRUE_STRINGS
+NO = ("", "0", "false", "no", "off")  # django-environ would take a slip such as "ture" for no as well.
 
 
 def text(name: str, default: str = "") -> str:
@@ -21,7 +22,7 @@ def flag(name: str) -> bool:
     value = text(name).lower()
     if value not in YES + NO:
         raise ImproperlyConfigured(f"{name} must be true or false, not {value!r}.")
-    return value in YES
+    return bool(environ.Env.parse_value(value, bool))
 
 
 def site_url(name: str) -> str:

@@ -2,13 +2,14 @@
 
 import codecs
 import re
-from contextlib import suppress
+from functools import partial
 from pathlib import PurePath
 
-import charset_normalizer
+import chardet
+import ftfy
 
 from .contract import Reading
-from .limits import MAX_LINES
+from .limits import MAX_BYTES, MAX_LINES
 from .messages import Message, Note, Refuse, Unreadable
 from .words import SOFT_BREAK
 
@@ -30,19 +31,10 @@ ZIP = (b"PK\x03\x04", b"PK\x05\x06")
 _OFFICE = b"\xd0\xcf\x11\xe0"
 _PICTURES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a", b"RIFF")
 _ARCHIVES = (b"\x1f\x8b", b"Rar!\x1a", b"7z\xbc\xaf")
-_MARKS = [
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-]
-# What Excel writes for "CSV", "CSV (Macintosh)" and "CSV (MS-DOS)" in western Europe.
-_WESTERN = ("cp1252", "mac-roman", "cp850")
-_OTHER_SCRIPTS = ["cp1251", "cp1256", "cp1253", "cp1255", "gb18030", "big5", "cp932", "cp949", "cp874"]
-_LIKELY = re.compile(r"[éëèïöüäáóíúàêçñßôâîû€]|(?<=\w)[’”]|(?<!\w)[‘“]|(?<= )[–—](?= )|…(?!\w)")
-_UNLIKELY = re.compile("[a-z][‚„‹‘•ŠÕ][a-z]|[a-z][‰Ž‘‚]|[A-Za-z]\ufffd")
-_AS_1252 = {0xDC00 + byte: bytes([byte]).decode("cp1252", "replace") for byte in range(0x80, 0x100)}
-_GARBLED = re.compile("Ã[\xa0-\xbf‰«Ÿ–œ„]|Â[\xa0°]|â€[™˜œ“”¦\x9d]|â‚¬")
+# Left to choose from all that it knows, chardet takes twice as many short Dutch files for something rare.
+_CANDIDATES = [*ENCODINGS, "utf-8-sig", "utf-16-le", "utf-16-be", "utf-32"]
+_CANDIDATES += ["cp1255", "cp874", "cp932", "cp949", "gb18030", "big5hkscs"]
+_detect = partial(chardet.detect, max_bytes=MAX_BYTES, include_encodings=_CANDIDATES)
 
 
 def refuse_other_kinds(data: bytes, name: str) -> None:
@@ -79,13 +71,20 @@ def by_name(name: str, otherwise: Message) -> Message:
 
 def encoding_name(encoding: str) -> str:
     """The name by which people know an encoding: Windows-1252 for cp1252."""
-    return ENCODINGS.get(encoding, encoding).partition(" (")[0]
+    return ENCODINGS.get(encoding.removesuffix("-sig"), encoding).partition(" (")[0]
 
 
 def decode(data: bytes, reading: Reading) -> str:
     """The text, with a newline for each line end and `SOFT_BREAK` for each break within a line."""
     chosen = reading.choices.encoding
-    text = _as_chosen(data, reading) if chosen else _characters(data, reading)
+    # chardet names none for a few control characters, and the check below allows those.
+    encoding = chosen or _detect(data)["encoding"] or "utf-8"
+    try:
+        text, reading.encoding = data.decode(encoding, "replace"), codecs.lookup(encoding).name
+    except (LookupError, ValueError):
+        raise Unreadable(Refuse.UNKNOWN_ENCODING(encoding=chosen, known=", ".join(ENCODINGS))) from None
+    if not (chosen or reading.encoding.startswith("utf") or data.isascii()):
+        reading.note(Note.ENCODING(encoding=encoding_name(reading.encoding)))
     sample = text[:4000].rstrip("\0")
     if len(re.findall("[\0-\x08\x0e-\x19]", sample)) > 2 + len(sample) / 50:
         raise Unreadable(Refuse.BINARY())
@@ -103,66 +102,13 @@ def decode(data: bytes, reading: Reading) -> str:
     return _unfenced(text)
 
 
-def _as_chosen(data: bytes, reading: Reading) -> str:
-    try:
-        return _decoded(data, reading.choices.encoding, reading)
-    except (LookupError, ValueError):
-        known = ", ".join(ENCODINGS)
-        raise Unreadable(Refuse.UNKNOWN_ENCODING(encoding=reading.choices.encoding, known=known)) from None
-
-
-def _decoded(data: bytes, encoding: str, reading: Reading, errors: str = "replace") -> str:
-    reading.encoding = codecs.lookup(encoding).name
-    return data.decode(encoding, errors)
-
-
-def _characters(data: bytes, reading: Reading) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return _decoded(data, encoding, reading)
-    even, odd = data[0:2000:2].count(0), data[1:2000:2].count(0)
-    if max(even, odd) > max(len(data[:2000]) / 20, 4 * min(even, odd), 3):
-        return _decoded(data, "utf-16-be" if even > odd else "utf-16-le", reading)
-    with suppress(UnicodeDecodeError):
-        return _decoded(data, "utf-8", reading, "strict")
-    return _legacy(data, reading)
-
-
-def _legacy(data: bytes, reading: Reading) -> str:
-    sample = b"\n".join(line for line in data.splitlines() if not line.isascii())[:50_000]
-    high = len(re.findall(rb"[\x80-\xff]", sample))
-    mixed = data.decode("utf-8", "surrogateescape")
-    strays = len(re.findall("[\udc80-\udcff]", sample.decode("utf-8", "surrogateescape")))
-    if strays <= high * 0.7 and re.search("[à-ÿ‘-”€\ufeff]", mixed):  # Two files were put together.
-        reading.note(Note.ENCODING(encoding="UTF-8 + Windows-1252"))
-        reading.encoding = "utf-8"
-        return mixed.translate(_AS_1252)
-    in_runs = sum(map(len, re.findall(rb"[\x80-\xff]{4,}", sample)))
-    if in_runs > high / 2 and (
-        best := charset_normalizer.from_bytes(sample, cp_isolation=_OTHER_SCRIPTS).best()
-    ):
-        reading.note(Note.ENCODING(encoding=encoding_name(best.encoding)))
-        return _decoded(data, best.encoding, reading)
-    # A detector needs more text than a short quiz has to tell these apart.
-    scores = {western: _likeliness(sample.decode(western, "replace")) for western in _WESTERN}
-    odd = _UNLIKELY.search(sample.decode("cp1252", "replace"))
-    encoding = max(scores, key=scores.__getitem__) if odd else "cp1252"
-    reading.note(Note.ENCODING(encoding=encoding_name(encoding)))
-    return _decoded(data, encoding, reading)
-
-
-def _likeliness(text: str) -> int:
-    return len(_LIKELY.findall(text)) - len(_UNLIKELY.findall(text))
-
-
 def ungarbled(text: str, reading: Reading) -> str:
-    """Undoes UTF-8 that was opened as Windows-1252 and saved again."""
-    text, count = _GARBLED.subn(
-        lambda found: b"".join(c.encode("cp1252", "ignore") or b"\x9d" for c in found[0]).decode(), text
-    )
-    if count:
+    """Undoes UTF-8 that was opened as Windows-1252 and saved again. Each line may have its own history."""
+    lines = text.split("\n")
+    mended = [line if line.isascii() else ftfy.fix_encoding(line) for line in lines]
+    if mended != lines:
         reading.note(Note.GARBLED())
-    return text
+    return "\n".join(mended)
 
 
 def _unfenced(text: str) -> str:

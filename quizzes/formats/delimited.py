@@ -1,48 +1,42 @@
 """CSV and TSV, and a table pasted from a spreadsheet or from Word."""
 
+import csv
 import re
 from collections.abc import Iterator, Sequence
+from io import StringIO
 from itertools import islice
 
 from . import cells
 from .contract import Entry, Reading, Writer
 from .depth_limits import check_cells
 from .layout import ROWS_ABOVE_HEADER, Row, below_header, by_content
-from .limits import MAX_COLUMNS
+from .limits import MAX_BYTES, MAX_COLUMNS
 from .messages import Place
 from .own_table import as_rows
 from .table import read_table
 from .words import SOFT_BREAK
+
+csv.field_size_limit(MAX_BYTES)  # A cell that is too long costs its own row, and not the file.
 
 SEPARATORS = "\t;,|"
 _ANNOUNCED = re.compile(r'\s*+"?sep=(.)"?[;,\t]*+$', re.IGNORECASE | re.MULTILINE)
 
 
 def rows_of(text: str, separator: str) -> Iterator[Row]:
-    """The rows that hold something, numbered as in a spreadsheet.
+    """Yields the rows that hold something, numbered as in a spreadsheet."""
+    lines = StringIO(_with_sound_quotes(text.replace("\r", " "), separator))
+    count = 0
+    for number, row in enumerate(csv.reader(lines, delimiter=separator), start=1):
+        if "".join(row := row[:MAX_COLUMNS]).strip():
+            check_cells(count := count + len(row))
+            yield Row(number, [cells.unguarded(cell.strip().replace(SOFT_BREAK, "\n")) for cell in row])
 
-    Python's `csv` either stops at a quote that is never closed, or lets it swallow the rows below.
-    Here such a quote is a character of its cell.
-    """
-    ends = re.escape(separator) + r"\n"
-    field = re.compile(rf'(?: *+"((?:[^"]++|"")*+)" *+(?![^{ends}])|([^{ends}]*+))([{ends}]?)')
-    at, number, count = 0, 0, 0
-    while at < len(text):
-        end = text.find("\n", at) % (len(text) + 1)
-        if text.find('"', at, end) < 0:
-            found, at = text[at:end].split(separator, MAX_COLUMNS), end + 1
-        else:
-            found = []
-            for cell in field.finditer(text, at):
-                found.append(cell[2] if cell[1] is None else cell[1].replace('""', '"'))
-                at = cell.end()
-                if cell[3] != separator:
-                    break
-        number += 1
-        if "".join(found[:MAX_COLUMNS]).strip():
-            check_cells(count := count + len(found))
-            texts = (cell.strip().replace(SOFT_BREAK, "\n") for cell in found[:MAX_COLUMNS])
-            yield Row(number, [cells.unguarded(cell) for cell in texts])
+
+def _with_sound_quotes(text: str, separator: str) -> str:
+    """Quotes a cell that merely starts with a quotation mark. `csv` would let it swallow the rows below."""
+    end = rf"{re.escape(separator)}\n"
+    starts_with_quote = rf'(?<![^{end}]) *+(?:("(?:[^"]++|"")*+") *+(?![^{end}])|("[^{end}]*+))'
+    return re.sub(starts_with_quote, lambda cell: cell[1] or '"' + cell[2].replace('"', '""') + '"', text)
 
 
 def _separators(text: str) -> str:

@@ -5,6 +5,7 @@ import binascii
 import html
 import re
 from collections.abc import Mapping
+from html.parser import HTMLParser
 from typing import NamedTuple
 from urllib.parse import unquote
 
@@ -19,18 +20,17 @@ _INLINE = (
     "a|b|i|u|s|em|strong|span|font|code|tt|kbd|samp|var|sub|sup|small|big|mark|strike|del|ins|abbr|cite|q|bdi"
     r"|img|source|track|param|meta|link|label|nolink|wbr|nobr|[ovw]:\w++"
 )
-# Only tags that HTML has: in "List<String>" and "a<b" the writer means the signs.
-_TAG = re.compile(rf"<(/?)({_BLOCKS}|{_MEDIA}|{_INLINE})((?:\s(?:\"[^\"<]*+\"|[^<>])*+)?)/?>", re.IGNORECASE)
-_CELL_END = "\0"
-_BLOCK = re.compile(_BLOCKS)
-_UNSHOWN = re.compile(r"<!--.*?(-->|\Z)|<(script|style)\b[^<>]*+>.*?(</\2>|\Z)", re.IGNORECASE | re.DOTALL)
+_TAG = rf"</?(?:{_BLOCKS}|{_MEDIA}|{_INLINE}|script|style)(?:\s(?:\"[^\"<]*+\"|[^<>])*+)?/?>"
+_ENTITY = r"&(?:#\d{1,7}|#x[\da-f]{1,6}|\w{2,10});"
+# In "List<String>", "a<b" and "R&D" the writer means the signs.
+_PLAIN_SIGN = re.compile(rf"(?!{_TAG}|<!--|{_ENTITY})[<&]", re.IGNORECASE)
 _CLEARLY_HTML = re.compile(rf"</({_BLOCKS}|{_INLINE})>|<br ?/?>|<img\s", re.IGNORECASE)
-_ENTITY = re.compile(r"&(#\d{1,7}|#x[\da-f]{1,6}|\w{2,10});", re.IGNORECASE)
-_RAISED = re.compile(r"<(sup|sub)>([^<>]*+)</\1>", re.IGNORECASE)
 _SMALL = {
     "sup": str.maketrans("0123456789+-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻"),
     "sub": str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉"),
 }
+_CELL_END = "\0"
+_ORDINAL_ENDINGS = ("e", "de", "ste", "st", "nd", "rd", "th")
 _MARKDOWN = [
     (re.compile(r"!\[([^\[\]\n\"]*+)\]\(([^()\s\"]++)[^()\n]*+\)"), r'<img alt="\1" src="\2">'),
     (re.compile(r"\[([^\[\]\n]++)\]\([^()\n]++\)"), r"\1"),
@@ -55,66 +55,76 @@ def plain(source: str, kind: str, files: Mapping[str, str] | None = None) -> Pla
             source = pattern.sub(replacement, source)
     if kind != "html" and not _CLEARLY_HTML.search(source):
         return Plain(unescaped(source).strip(), [], [])
-    found = Plain("", [], [])
-
-    def replace(tag: re.Match[str]) -> str:
-        closes, name = tag[1], tag[2].lower()
-        if name == "img" and (found.pictures or len(found.notes) > 5):
-            found.notes.append(Note.MORE_PICTURES())
-        elif name == "img":
-            _take_picture(tag[3], files or {}, found)
-        elif name in _MEDIA.split("|"):
-            found.notes.append(Note.MEDIA())
-        elif name == "li" and not closes:
-            return " • "
-        elif name in ("td", "th") and closes:
-            return f" {_CELL_END} "
-        return " " if name == "img" or _BLOCK.fullmatch(name) else ""
-
-    text = _TAG.sub(replace, _RAISED.sub(_raised, _UNSHOWN.sub("", source)))
-    text = unescaped(text.rstrip().removesuffix(_CELL_END).replace(_CELL_END, "|")).strip()
-    if not (text or found.pictures or found.notes) and _TAG.fullmatch(source.strip()):
+    parser = _TextParser(files or {})
+    parser.feed(_PLAIN_SIGN.sub(lambda sign: html.escape(sign[0]), source))
+    parser.close()
+    text = "".join(parser.pieces).rstrip().removesuffix(_CELL_END).replace(_CELL_END, "|").strip()
+    if not (text or parser.pictures or parser.notes) and re.fullmatch(_TAG, source.strip(), re.IGNORECASE):
         text = source.strip()  # An option in a quiz about HTML.
-    return found._replace(text=text)
+    return Plain(text, parser.pictures, parser.notes)
+
+
+class _TextParser(HTMLParser):
+    """Collects the text of some HTML, its first picture, and a note on what is left out."""
+
+    def __init__(self, files: Mapping[str, str]) -> None:
+        super().__init__()
+        self.files = files
+        self.pieces: list[str] = []
+        self.pictures: list[tuple[bytes, str]] = []
+        self.notes: list[Message] = []
+        self.opened: dict[str, int] = {}  # For a tag that changes its text: at which piece that begins.
+
+    def handle_data(self, data: str) -> None:
+        self.pieces.append(data)
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        if tag == "img":
+            self._take_picture({name: value or "" for name, value in attrs})
+        elif tag in _MEDIA.split("|"):
+            self.notes.append(Note.MEDIA())
+        elif tag in (*_SMALL, "script", "style"):
+            self.opened[tag] = len(self.pieces)
+        if tag == "img" or re.fullmatch(_BLOCKS, tag):
+            self.pieces.append(" • " if tag == "li" else " ")
+
+    def handle_endtag(self, tag: str) -> None:
+        if (start := self.opened.pop(tag, None)) is not None:
+            self.pieces[start:] = [
+                _raised(tag, "".join(self.pieces[start:]).strip()) if tag in _SMALL else ""
+            ]
+        elif re.fullmatch(_BLOCKS, tag):
+            self.pieces.append(f" {_CELL_END} " if tag in ("td", "th") else " ")
+
+    def handle_startendtag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        self.handle_starttag(tag, attrs)
+
+    def _take_picture(self, attributes: dict[str, str]) -> None:
+        address = attributes.get("src", "")
+        if address.startswith("data:"):
+            encoded = unquote(address.partition(";base64,")[2])
+        else:
+            encoded = self.files.get(unquote(address.partition("?")[0].rpartition("/")[2]), "")
+        if self.pictures or len(self.notes) > 5:
+            self.notes.append(Note.MORE_PICTURES())
+        elif not encoded:
+            self.notes.append(Note.LINKED_PICTURE())
+        elif picture := from_base64(encoded):
+            self.pictures.append((picture, attributes.get("alt", "")))
+        else:
+            self.notes.append(Note.BAD_PICTURE())
 
 
 def unescaped(text: str) -> str:
-    return _ENTITY.sub(lambda entity: html.unescape(entity[0]), text)
+    return re.sub(_ENTITY, lambda entity: html.unescape(entity[0]), text, flags=re.IGNORECASE)
 
 
-def _raised(found: re.Match[str]) -> str:
-    """Left flat, 10<sup>3</sup> would read 103."""
-    kind, text = found[1].lower(), found[2].strip()
-    small = text.translate(_SMALL[kind])
-    if all(not character.isascii() for character in small) or text in (
-        "e",
-        "de",
-        "ste",
-        "st",
-        "nd",
-        "rd",
-        "th",
-    ):
+def _raised(tag: str, text: str) -> str:
+    """Writes a superscript or a subscript in plain text. Left flat, 10<sup>3</sup> would read 103."""
+    small = text.translate(_SMALL[tag])
+    if text in _ORDINAL_ENDINGS or all(not character.isascii() for character in small):
         return small
-    return ("^" if kind == "sup" else "_") + (text if len(text) == 1 else f"({text})")
-
-
-def _take_picture(attributes: str, files: Mapping[str, str], found: Plain) -> None:
-    def attribute(name: str) -> str:
-        value = re.search(rf"\s{name}\s*+=\s*+(?:\"([^\"]*+)\"|'([^']*+)'|(\S++))", attributes, re.IGNORECASE)
-        return unescaped(value[1] or value[2] or value[3] or "") if value else ""
-
-    address = attribute("src")
-    if address.startswith("data:"):
-        encoded = unquote(address.partition(";base64,")[2])
-    else:
-        encoded = files.get(unquote(address.partition("?")[0].rpartition("/")[2]), "")
-    if not encoded:
-        found.notes.append(Note.LINKED_PICTURE())
-    elif picture := from_base64(encoded):
-        found.pictures.append((picture, attribute("alt")))
-    else:
-        found.notes.append(Note.BAD_PICTURE())
+    return ("^" if tag == "sup" else "_") + (text if len(text) == 1 else f"({text})")
 
 
 def from_base64(encoded: str) -> bytes:

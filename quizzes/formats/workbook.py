@@ -81,11 +81,16 @@ def _sheets(contents: dict[str, bytes], reading: Reading) -> list[Sheet]:
     return [
         Sheet(
             one.title,
-            _rows(rows, parts[one._worksheet_path], language, reading),
+            _rows(rows, parts[_part_name(one)], language, reading),
             one.sheet_state != "visible",
         )
         for one, rows in found
     ]
+
+
+def _part_name(sheet: Any) -> str:
+    """Returns the file in the archive that holds a sheet. openpyxl's public `path` only counts them."""
+    return str(sheet._worksheet_path)  # noqa: SLF001
 
 
 def _checked_parts(contents: dict[str, bytes]) -> dict[str, _Part]:
@@ -130,14 +135,14 @@ _Values = list[_Value]
 
 
 def _values(sheet: Any) -> Iterator[tuple[int, _Values]]:
-    looks: dict[int, tuple[str, bool]] = {}
+    looks: dict[Any, tuple[str, bool]] = {}
 
     def value_of(cell: Any) -> _Value:
         if cell.value is None:
             return _Value(None)
-        if cell._style_id not in looks:
-            looks[cell._style_id] = _look(cell)
-        return _Value(cell.value, *looks[cell._style_id])
+        if cell.style_array not in looks:
+            looks[cell.style_array] = _look(cell)
+        return _Value(cell.value, *looks[cell.style_array])
 
     sheet.reset_dimensions()  # Some programs state a size that leaves rows out.
     count = characters = 0

@@ -61,7 +61,8 @@ def test_codes_cannot_be_guessed_by_starting_again(admin, app):
 @pytest.mark.parametrize("form", [{}, {"credential": "{}"}, {"code": ""}, {"code": "é\0"}])
 def test_a_form_with_no_code_is_asked_again(admin, app, form):
     client = past_the_password(admin)
-    assert client.post(reverse("mfa_authenticate"), form).status_code in (200, 400)
+    reply = client.post(reverse("mfa_authenticate"), form)
+    assert reply.status_code == 200
     assert not is_in(client)
 
 

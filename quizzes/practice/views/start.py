@@ -12,7 +12,7 @@ from django.views.decorators.http import require_POST
 
 from accounts import guests, learner_session
 from accounts.codes import read_code
-from accounts.models import Learner, Level, School
+from accounts.models import Learner, School
 from config.lib.refusal import refusal_shown
 from quizzes.bank.models import Category
 from quizzes.bank.selection import categories_in_use, languages_in_use
@@ -21,8 +21,9 @@ from quizzes.progress import figures
 from .. import completion, creation, selection
 from ..access import for_learners, own_round
 from ..confirmations import confirm_second_clock, confirm_stopping_practice
+from ..forms import PreferenceForm
 from ..homework import set_for
-from ..models import AUTOMATIC, Homework, Round
+from ..models import Homework, Round
 from ..preferences import preference_of, set_preference
 
 
@@ -78,12 +79,12 @@ def preferences(request: HttpRequest, learner: Learner) -> HttpResponse:
     if request.method != "POST":
         context = {"preference": before, "languages": languages}
         return render(request, "practice/preferences.html", context)
-    level, language = request.POST.get("level", ""), request.POST.get("language", "")
-    if level not in (AUTOMATIC, *Level.values) or language not in dict(languages):
+    form = PreferenceForm(request.POST, languages=languages)
+    if not form.is_valid():
         return HttpResponseBadRequest(_("That is not one of the options."))
-    if (level, language) != (before.level, before.language):
+    if form.cleaned_data != {"level": before.level, "language": before.language}:
         confirm_stopping_practice(request, learner)
-    set_preference(learner=learner, level=level, language=language)
+    set_preference(learner=learner, **form.cleaned_data)
     return redirect("home")
 
 

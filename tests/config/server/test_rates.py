@@ -5,7 +5,7 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 
-from accounts import limits
+from accounts import counters, limits
 from accounts.models import Classroom
 from tests.support.school import PASSWORD, make_learner, make_teacher, signed_in, visitor
 
@@ -80,7 +80,11 @@ def test_a_guesser_cannot_shut_a_learner_out_of_the_tablet_that_they_used_before
 
 @pytest.mark.parametrize("what", ["NEW_ROOMS", "UPLOADS", "DOWNLOADS"])
 def test_a_rate_holds_for_one_person_and_not_for_the_next(teacher, classroom, learner, monkeypatch, what):
-    monkeypatch.setattr(limits, what, limits.Rate(2, 60))
+    counted = counters.count
+    # Each request counts for half of the limit.
+    monkeypatch.setattr(
+        counters, "count", lambda key, rate: counted(key, rate) * getattr(limits, what).times // 2
+    )
     classroom.teachers.add(colleague := make_teacher("colleague"))
 
     def ask(client):

@@ -42,7 +42,10 @@ def test_01_a_locked_phone_closes_its_stream_and_catches_up_when_it_wakes(new_cl
     lesson = new_class(TWO)
     lesson.open_quiz()
     phone = lesson.join("Learner 1")
-    set_hidden(phone, True)
+    with phone.expect_request("**/stream/"):
+        phone.reload()
+    with phone.expect_event("requestfailed", lambda request: request.url.endswith("/stream/")):
+        set_hidden(phone, True)
     lesson.next("1-asking")
     lesson.next("1-revealed")
     at_step(phone, "0-lobby")

@@ -71,11 +71,12 @@ def test_options_that_exclude_each_other_are_refused_with_the_reason(pair, reaso
         GAME.read_options(pair[::-1], 3)
 
 
-def test_every_other_pair_of_options_can_be_played():
+def test_every_other_pair_of_options_starts_a_game():
     names = [name for name in GAME.option_names if name not in ("easy", "hard")]
     for pair in combinations(names, 2):
         if pair not in REFUSED and pair[::-1] not in REFUSED:
-            GAME.start(GAME.read_options(pair, 3), 3, 0)
+            state = GAME.start(GAME.read_options(pair, 3), 3, 0)
+            assert any(GAME.legal_moves(state, seat) for seat in range(3)), pair
 
 
 def test_a_game_does_not_start_with_options_that_exclude_each_other():

@@ -19,7 +19,7 @@ def test_a_chosen_encoding_is_used():
 def test_the_encoding_that_was_guessed_is_reported():
     files = [TURKISH.encode(encoding) for encoding in ("cp1254", "utf-8", "utf-16")]
     files.append(workbook(["Vraag", "Antwoord"], ["Wat nu?", "schuilen"]))
-    assert [read(data).encoding for data in files] == ["cp1252", "utf-8", "utf-16", ""]
+    assert [read(data).encoding for data in files] == ["cp1254", "utf-8", "utf-16", ""]
 
 
 @pytest.mark.parametrize("encoding", ENCODINGS)
