@@ -85,25 +85,25 @@ def forget_earlier_self(request: HttpRequest) -> str:
     return str(recent["next"]) if recent else "/"
 
 
-def open_door(request: HttpRequest, classroom: Classroom, *, then: str = "") -> None:
+def allow_class_sign_in(request: HttpRequest, classroom: Classroom, *, then: str = "") -> None:
     """Lets this browser see the names of one class for a while, to sign in."""
     # The code itself, and not the id, so that a new code shuts the door.
     request.session[DOOR] = {"code": classroom.code, "next": then, "until": _soon()}
 
 
-def open_own_door(request: HttpRequest, code: str) -> bool:
+def allow_own_sign_in(request: HttpRequest, code: str) -> bool:
     """Whether this is the code on someone's own card. This browser may then try their pictures."""
     if found := Learner.objects.filter(own_code=code).exists():
         request.session[DOOR] = {"code": code, "until": _soon()}
     return found
 
 
-def classroom_at_door(request: HttpRequest) -> Classroom | None:
+def classroom_signing_in(request: HttpRequest) -> Classroom | None:
     door = _unexpired(request, DOOR)
     return Classroom.objects.filter(code=door["code"]).first() if door else None
 
 
-def learner_at_own_door(request: HttpRequest) -> Learner | None:
+def learner_signing_in(request: HttpRequest) -> Learner | None:
     door = _unexpired(request, DOOR)
     return Learner.objects.filter(own_code=door["code"]).first() if door else None
 

@@ -49,7 +49,9 @@ class Written(Generic[Row]):
         self.build: Any = plain.get(queryset._iterable_class) or _builder(compiler.klass_info, columns)
 
     def run(self, values: Sequence[Any]) -> list[Row]:
-        parameters = [values[one.place] if type(one) is Slot else one for one in self.parameters]
+        parameters = [
+            values[parameter.place] if type(parameter) is Slot else parameter for parameter in self.parameters
+        ]
         rows = list(map(list, _execute(self.connection, self.sql, parameters)))
         for place, convert, column in self.converters:
             for row in rows:
@@ -85,7 +87,7 @@ def _builder(about: dict[str, Any], columns: list[Any]) -> Callable[[list[Any]],
     model, places = about["model"], about["select_fields"]
     names = [columns[place].target.attname for place in places]
     pk, take = places[names.index(model._meta.pk.attname)], itemgetter(*places)
-    related = [(_builder(one, columns), one) for one in about.get("related_klass_infos", [])]
+    related = [(_builder(info, columns), info) for info in about.get("related_klass_infos", [])]
 
     def build(row: list[Any]) -> Model | None:
         if row[pk] is None:
@@ -117,10 +119,14 @@ class Prepared(Generic[Row]):
 
     def rows(self, arguments: Sequence[Argument], flags: dict[str, Flag]) -> list[Row]:
         connection, values = connections[DEFAULT_DB_ALIAS], list[Any]()
-        for one in arguments:
-            if isinstance(one, int) and abs(one) > LARGEST:
+        for argument in arguments:
+            if isinstance(argument, int) and abs(argument) > LARGEST:
                 return []  # As a plain filter has it.
-            values.append(connection.ops.adapt_datetimefield_value(one) if isinstance(one, datetime) else one)
+            values.append(
+                connection.ops.adapt_datetimefield_value(argument)
+                if isinstance(argument, datetime)
+                else argument
+            )
         # Each thread has its own connection.
         kept: dict[object, Written[Row]] = vars(connection).setdefault("prepared", {})
         if (key := (self, *flags.items())) not in kept:
@@ -133,7 +139,7 @@ class Prepared(Generic[Row]):
     def _write(self, connection: Any, count: int, flags: dict[str, Flag]) -> Written[Row]:
         queryset = self.describe(*map(Slot, range(count)), **flags)[: self.limit]
         written = Written[Row](queryset, connection, self.ending(connection))
-        if any(MOMENT.match(str(one)) for one in written.parameters):
+        if any(MOMENT.match(str(parameter)) for parameter in written.parameters):
             raise TypeError(f"{self.describe.__name__} would keep one moment for ever. Make it an argument.")
         return written
 
@@ -150,7 +156,7 @@ class first_of(Prepared[Row]):
         return next(iter(self.rows(arguments, flags)), None)
 
 
-class held(first_of[Row]):
+class first_for_share(first_of[Row]):
     """Also keeps the row from changing until this transaction ends. Any number may hold it at once."""
 
     def ending(self, connection: Any) -> str:
@@ -162,7 +168,7 @@ def insert(row: NewRow) -> NewRow:
     """As `create`, for a model with no `save` of its own. It sends no signals."""
     connection = connections[DEFAULT_DB_ALIAS]
     sql, fields = _insert_of(type(row), connection.vendor)
-    values = [one.get_db_prep_save(getattr(row, one.attname), connection) for one in fields]
+    values = [field.get_db_prep_save(getattr(row, field.attname), connection) for field in fields]
     with transaction.mark_for_rollback_on_error():
         [(new_id,)] = _execute(connection, sql, values)
     if row.pk is None:
@@ -174,7 +180,7 @@ def insert(row: NewRow) -> NewRow:
 @cache
 def _insert_of(model: type[Model], vendor: str) -> tuple[str, list[Any]]:
     about: Any = model._meta
-    fields = [one for one in about.concrete_fields if one is not about.auto_field]
-    columns, places = ", ".join(f'"{one.column}"' for one in fields), ", ".join(["%s"] * len(fields))
+    fields = [field for field in about.concrete_fields if field is not about.auto_field]
+    columns, places = ", ".join(f'"{field.column}"' for field in fields), ", ".join(["%s"] * len(fields))
     returning = f' RETURNING "{about.pk.column}"' if vendor == "postgresql" else ""
     return f'INSERT INTO "{about.db_table}" ({columns}) VALUES ({places}){returning}', fields

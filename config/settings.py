@@ -159,6 +159,7 @@ AUTH_PASSWORD_VALIDATORS = [
     for name in ("MinimumLength", "CommonPassword", "NumericPassword")
 ]
 LOGIN_URL, LOGIN_REDIRECT_URL = "account_login", "home"
+BRING_PROGRESS_URL = "bring_progress"  # Where a learner goes who has just practised here as a guest.
 OPEN_SIGNUP = environment.flag("ONTDEK_OPEN_SIGNUP")
 ACCOUNT_ADAPTER = "accounts.adapter.Adapter"
 ACCOUNT_LOGIN_METHODS = {"email"}
@@ -210,8 +211,8 @@ STORAGES = {
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "filters": {"outages": {"()": "config.server.logs.OutagesInBrief"}},
-    "formatters": {"discreet": {"()": "config.server.logs.Discreet"}},
+    "filters": {"outages": {"()": "config.server.logs.OutageFilter"}},
+    "formatters": {"discreet": {"()": "config.server.logs.RedactingFormatter"}},
     "handlers": {
         "stderr": {"class": "logging.StreamHandler", "formatter": "discreet", "filters": ["outages"]}
     },

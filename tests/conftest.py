@@ -47,7 +47,7 @@ def starter_rows(django_db_setup, django_db_blocker):
 
         def filled():
             tables = connection.introspection.django_table_names(only_existing=True)
-            return {one for one in tables if cursor.execute(f"SELECT 1 FROM {one} LIMIT 1").fetchone()}
+            return {table for table in tables if cursor.execute(f"SELECT 1 FROM {table} LIMIT 1").fetchone()}
 
         before = filled()
         load_starter_questions()

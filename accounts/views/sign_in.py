@@ -30,9 +30,9 @@ def card(request: HttpRequest, token: str) -> HttpResponse:
 
 
 def choose_name(request: HttpRequest) -> HttpResponse:
-    classroom = learner_session.classroom_at_door(request)
+    classroom = learner_session.classroom_signing_in(request)
     if classroom is None:
-        alone = learner_session.learner_at_own_door(request)
+        alone = learner_session.learner_signing_in(request)
         return redirect("choose_pictures", alone.pk) if alone else _code_first(request)
     context = {"classroom": classroom, "learners": Learner.objects.of(classroom).active()}
     return render(request, "accounts/choose_name.html", context)
@@ -41,9 +41,9 @@ def choose_name(request: HttpRequest) -> HttpResponse:
 @slow_down_guessing("pictures")
 @limit_picture_tries
 def choose_pictures(request: HttpRequest, pk: int) -> HttpResponse:
-    if classroom := learner_session.classroom_at_door(request):
+    if classroom := learner_session.classroom_signing_in(request):
         learner = get_object_or_404(Learner.objects.of(classroom).active(), pk=pk)
-    elif (alone := learner_session.learner_at_own_door(request)) and alone.pk == pk:
+    elif (alone := learner_session.learner_signing_in(request)) and alone.pk == pk:
         learner = alone
     else:
         return _code_first(request)

@@ -46,7 +46,7 @@ def restore(path: Path, *, force: bool) -> None:
 def _refuse_unless_empty(backup: Path) -> None:
     remedy = "is not empty. Use an empty one, or replace its data with --force."
     entries = settings.DATA.iterdir() if settings.DATA.exists() else ()
-    if any(one.name not in NO_DATA and one != backup.resolve() for one in entries):
+    if any(entry.name not in NO_DATA and entry != backup.resolve() for entry in entries):
         raise CommandError(f"The data folder {settings.DATA} {remedy}")
     if connection.vendor == "postgresql" and connection.introspection.table_names():
         raise CommandError(f"The database {remedy}")

@@ -13,7 +13,7 @@ Migration = tuple[str, str]  # The app and the name.
 def unknown(migrations: Collection[Migration]) -> str:
     """The name of one of these that this version does not have, if any."""
     on_disk = MigrationLoader(None).disk_migrations
-    known = {*on_disk, *(replaced for one in on_disk.values() for replaced in one.replaces)}
+    known = {*on_disk, *(replaced for migration in on_disk.values() for replaced in migration.replaces)}
     return next((".".join(key) for key in sorted(migrations) if key not in known), "")
 
 
@@ -21,7 +21,9 @@ def latest(migrations: Collection[Migration]) -> list[Migration]:
     """Those that no other of them builds on."""
     nodes = MigrationLoader(None).graph.node_map
     known = set(migrations) & set(nodes)
-    return sorted(one for one in known if not any(child.key in known for child in nodes[one].children))
+    return sorted(
+        migration for migration in known if not any(child.key in known for child in nodes[migration].children)
+    )
 
 
 def tables(migrations: Collection[Migration]) -> dict[str, type[Model]]:

@@ -7,13 +7,15 @@ from typing import Any
 from django.core.cache import caches
 from django.core.cache.backends.redis import RedisCache
 
-from config.lib.outages import fuse
+from config.lib.outages import redis_breaker
 
 
 def _or_in_memory(name: str) -> Callable[..., Any]:
     def method(self: RedisCache, *args: Any, **options: Any) -> Any:
         in_redis = partial(getattr(RedisCache, name), self, *args, **options)
-        return fuse.attempt(in_redis, otherwise=partial(getattr(caches["memory"], name), *args, **options))
+        return redis_breaker.attempt(
+            in_redis, otherwise=partial(getattr(caches["memory"], name), *args, **options)
+        )
 
     return method
 

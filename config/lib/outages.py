@@ -28,24 +28,24 @@ def of_database(error: BaseException | None) -> BaseException | None:
     return None
 
 
-class Fuse:
+class CircuitBreaker:
     """Redis holds nothing that matters, so nothing fails with it, and few requests wait for it."""
 
     def __init__(self) -> None:
-        self.blown_until: float | None = None
+        self.resting_until: float | None = None
 
     def attempt(self, use_redis: Callable[[], T], otherwise: Callable[[], T] | None = None) -> T | None:
-        if self.blown_until is None or self.blown_until < monotonic():
+        if self.resting_until is None or self.resting_until < monotonic():
             try:
                 result = use_redis()
             except (RedisError, BrokerError) as error:
-                if self.blown_until is None:
+                if self.resting_until is None:
                     log.warning("Redis does not work, so screens and timers may be slow: %s", error)
-                self.blown_until = monotonic() + REDIS_RESTS
+                self.resting_until = monotonic() + REDIS_RESTS
             else:
-                self.blown_until = None
+                self.resting_until = None
                 return result
         return otherwise() if otherwise else None
 
 
-fuse = Fuse()
+redis_breaker = CircuitBreaker()

@@ -88,7 +88,7 @@ def _make_class() -> Classroom:
                 language="nl",
                 luck=luck,
             )
-            _play(quiz, [one for one in Learner.objects.of(classroom) if luck.random() < 0.9], luck)
+            _play(quiz, [learner for learner in Learner.objects.of(classroom) if luck.random() < 0.9], luck)
             then = timezone.now() - timedelta(weeks=weeks_ago)
             Room.objects.filter(pk=quiz.pk).update(opened=then, closed=then + timedelta(minutes=20))
             Answer.objects.filter(in_quiz__question__quiz=quiz).update(at=then)
@@ -98,17 +98,17 @@ def _make_class() -> Classroom:
 
 
 def _play(quiz: LiveQuiz, learners: list[Learner], luck: Random) -> None:
-    seats = {learner: join_as_learner(room=quiz.room, learner=learner) for learner in learners}
+    participants = {learner: join_as_learner(room=quiz.room, learner=learner) for learner in learners}
     for question in quiz.questions.select_related("category"):
         phases.act(room=quiz.room, action="next", step=phases.caught_up(quiz.room).step)
-        for learner, seat in seats.items():
-            level = level_of(seat, learner)
+        for learner, participant in participants.items():
+            level = level_of(participant, learner)
             knows = (
                 luck.random()
                 < LEARNERS[learner.name][1] + (0.15, 0, -0.25, 0.1)[question.category.position % 4]
             )
             reply = _reply(question.posed, question.posed.level_for(level), knows, luck)
-            answers.give_answer(participant=seat, level=level, number=question.number, reply=reply)
+            answers.give_answer(participant=participant, level=level, number=question.number, reply=reply)
     phases.end(quiz.room)
 
 

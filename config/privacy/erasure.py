@@ -10,7 +10,7 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from accounts.deletion import delete_learner
 from accounts.models import Learner
 from games.tables.models import GameRoom, Move, Seat, Table
-from games.tables.move_log import Running
+from games.tables.move_log import LockedTable
 from quizzes.bank.mistake_reports import guest_digest
 from quizzes.bank.models import DismissedAnswer, Report
 from quizzes.progress.models import Answer
@@ -89,8 +89,8 @@ def _blank_typed(answers: QuerySet[Answer]) -> None:
 
 def _hand_seats_to_bots(leaving: QuerySet[Participant]) -> None:
     for seat in own_seats(leaving).filter(table__in=Table.objects.playing(), bot="").order_by("table"):
-        if not seat.members.seated().exclude(pk__in=leaving).exists():
-            running = Running(seat.table_id)
+        if not seat.members.admitted().exclude(pk__in=leaving).exists():
+            running = LockedTable(seat.table_id)
             Seat.objects.filter(pk=seat.pk).update(bot=running.pages.usual_bot)
             running.save()
 

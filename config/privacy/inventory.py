@@ -66,31 +66,32 @@ def rows_about(subject: Subject) -> dict[str, tuple[type[Model], Iterable[Model]
 def download(subject: Subject) -> dict[str, Any]:
     running = set(Table.objects.filter(finished=False).values_list("pk", flat=True))
     kept = {
-        name: [_row(one, running) for one in rows] for name, (_model, rows) in rows_about(subject).items()
+        name: [_row(instance, running) for instance in rows]
+        for name, (_model, rows) in rows_about(subject).items()
     }
     _name_questions([*kept["answers"], *kept["team_answers"], *kept["reviews"], *kept["reported_questions"]])
     return {"version": 1, "made": timezone.now(), **kept, "signed_in": _sessions(subject)}
 
 
-def _row(one: Model, running_tables: set[int]) -> Row:
-    left_out = WAYS_IN | OF_OTHERS | (GIVE_AWAY if _is_undecided(one, running_tables) else set())
+def _row(instance: Model, running_tables: set[int]) -> Row:
+    left_out = WAYS_IN | OF_OTHERS | (GIVE_AWAY if _is_undecided(instance, running_tables) else set())
     row = {
-        field.attname: field.value_from_object(one)
-        for field in one._meta.fields
+        field.attname: field.value_from_object(instance)
+        for field in instance._meta.fields
         if field.name not in left_out
     }
-    match one:
+    match instance:
         case QuestionCopy():
             del row["copy"]  # It has the right answer.
-            row["question"] = one.text
+            row["question"] = instance.text
         case Answer():
-            row["category"] = str(one.category)
-            if hasattr(one, "in_quiz"):
-                row["question"] = one.in_quiz.question.text
+            row["category"] = str(instance.category)
+            if hasattr(instance, "in_quiz"):
+                row["question"] = instance.in_quiz.question.text
         case Membership():
-            row["class"] = one.classroom.name
+            row["class"] = instance.classroom.name
         case Participant():
-            room = one.room
+            room = instance.room
             row |= {
                 "kind": room.kind,
                 "class": room.classroom.name if room.classroom else "",
@@ -99,14 +100,14 @@ def _row(one: Model, running_tables: set[int]) -> Row:
     return row
 
 
-def _is_undecided(one: Model, running_tables: set[int]) -> bool:
-    match one:
+def _is_undecided(instance: Model, running_tables: set[int]) -> bool:
+    match instance:
         case Answer():
-            return not one.counted
+            return not instance.counted
         case QuizAnswer() | RoundQuestion():
-            return one.answer is not None and not one.answer.counted
+            return instance.answer is not None and not instance.answer.counted
         case Move():
-            return one.table_id in running_tables
+            return instance.table_id in running_tables
     return False
 
 

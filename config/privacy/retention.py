@@ -22,7 +22,7 @@ from . import erasure
 M = TypeVar("M", bound=Model)
 
 MONTH = timedelta(days=365.25 / 12)
-A_BITE = 10  # The worker also runs the timers of live quizzes, which must not wait behind this.
+BATCH_SIZE = 10  # The worker also runs the timers of live quizzes, which must not wait behind this.
 
 
 def idle_learners(months: int) -> QuerySet[Learner]:
@@ -50,7 +50,7 @@ def apply_some() -> bool:
     ended = timezone.now() - timedelta(days=school.keep_guest_days)
     named = Participant.objects.filter(learner=None, room__closed__lt=ended).exclude(own_name=erasure.GONE)
     seats = Seat.objects.filter(table__game_room__room__closed__lt=ended).exclude(name__in=["", erasure.GONE])
-    guests, seats = _some(named, 20 * A_BITE), _some(seats, 20 * A_BITE)
+    guests, seats = _some(named, 20 * BATCH_SIZE), _some(seats, 20 * BATCH_SIZE)
     removed = guests.count() + seats.count()
     erasure.make_nameless(guests)
     erasure.unname_seats(list(seats))
@@ -67,7 +67,7 @@ def apply_some() -> bool:
             Report.objects.filter(at__lt=since),
             LogEntry.objects.filter(action_time__lt=since),
         ):
-            removed += _some(old, A_BITE).delete()[0]
+            removed += _some(old, BATCH_SIZE).delete()[0]
     return removed > 0
 
 

@@ -32,7 +32,9 @@ def sessions() -> Iterator[tuple[Session, dict[str, Any]]]:
 
 def _drop_sessions_of_nobody() -> None:
     # The sessions first: whoever is in one was made before it.
-    found = [(one.pk, data.get(LEARNER, [None])[0], data.get(SESSION_KEY)) for one, data in sessions()]
+    found = [
+        (session.pk, data.get(LEARNER, [None])[0], data.get(SESSION_KEY)) for session, data in sessions()
+    ]
     learners = {None, *Learner.objects.values_list("pk", flat=True)}
     teachers = {None, *map(str, Teacher.objects.values_list("pk", flat=True))}
     keys = [key for key, learner, teacher in found if learner not in learners or teacher not in teachers]

@@ -11,7 +11,7 @@ from typing import Any
 LONGEST_HOLD = 0.03
 
 
-class InBatches(Executor):
+class BatchingExecutor(Executor):
     """While more are waiting it hands results over together.
 
     Each handover makes this thread and the event loop swap the interpreter's lock several times, which

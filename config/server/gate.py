@@ -17,7 +17,7 @@ from config.lib.queues import queue_of
 from quizzes.rooms.stream import Application, Message, Receive, Send
 
 from .bridge import LONGEST_SILENCE
-from .guess_limits import Lane, Lanes
+from .guess_limits import GuessQueue, GuessQueues
 from .refusals import Refused, cookies, header, refuse
 
 TOO_LARGE = HTTPStatus.REQUEST_ENTITY_TOO_LARGE
@@ -46,9 +46,9 @@ class ConcurrencyLimit:
                 del self.taken[who]
 
 
-class Gate:
+class RequestLimiter:
     def __init__(self, site: Application, threads: Executor) -> None:
-        self.site, self.threads, self.lanes = site, threads, Lanes()
+        self.site, self.threads, self.lanes = site, threads, GuessQueues()
         self.streams = ConcurrencyLimit(limits.STREAMS, limits.STREAMS_PER_SCREEN)
         self.large_bodies = ConcurrencyLimit(limits.LARGE_BODIES, limits.LARGE_BODIES_PER_TEACHER)
 
@@ -76,7 +76,7 @@ class Gate:
                 return await self.site(scope, receive, send)
         return await self.site(scope, receive, send)
 
-    async def in_turn(self, lane: Lane, scope: Message, receive: Receive, send: Send) -> None:
+    async def in_turn(self, lane: GuessQueue, scope: Message, receive: Receive, send: Send) -> None:
         reply: list[Message] = []
 
         async def hold(message: Message) -> None:

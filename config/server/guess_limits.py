@@ -29,7 +29,7 @@ def network_of(address: str) -> str:
 
 
 @dataclass
-class Lane:
+class GuessQueue:
     turn: asyncio.Lock = field(default_factory=asyncio.Lock)
     waiting: int = 0
     paid_off: float = 0.0  # When the misses so far are forgotten.
@@ -69,16 +69,16 @@ class Lane:
             raise Refused(HTTPStatus.TOO_MANY_REQUESTS)
 
 
-class Lanes:
+class GuessQueues:
     def __init__(self) -> None:
-        self.lanes: dict[tuple[str, str], Lane] = {}
+        self.lanes: dict[tuple[str, str], GuessQueue] = {}
         self.sweep_above = SWEEP_ABOVE
 
-    def of(self, scope: Message) -> Lane | None:
+    def of(self, scope: Message) -> GuessQueue | None:
         if scope["method"] != "POST" or not (guessed := queue_of(scope["path"]).guessed):
             return None
         if len(self.lanes) > self.sweep_above:
             self.lanes = {key: lane for key, lane in self.lanes.items() if not lane.is_idle}
             self.sweep_above = SWEEP_ABOVE + 2 * len(self.lanes)
         address = network_of((scope["client"] or [""])[0])
-        return self.lanes.setdefault((address, guessed), Lane())
+        return self.lanes.setdefault((address, guessed), GuessQueue())

@@ -17,7 +17,7 @@ SECRETS = [
 OUTAGE_EVERY = 10.0
 
 
-class Discreet(logging.Formatter):
+class RedactingFormatter(logging.Formatter):
     def __init__(self) -> None:
         super().__init__("{asctime} {levelname} {name}: {message}", style="{")
 
@@ -32,7 +32,7 @@ class Discreet(logging.Formatter):
         return text
 
 
-class OutagesInBrief(logging.Filter):
+class OutageFilter(logging.Filter):
     """While the database or Redis is away, much fails. One line now and then says it all."""
 
     def __init__(self) -> None:

@@ -44,10 +44,10 @@ class Beat(Scheduler):  # type: ignore[misc]
     def apply_entry(self, entry: ScheduleEntry, producer: Any = None) -> None:
         # One that is not begun before the next is due is dropped, so that a slow worker gets no backlog.
         expires = entry.schedule.seconds
-        outages.fuse.attempt(partial(app.tasks[entry.task].apply_async, entry.args, expires=expires))
+        outages.redis_breaker.attempt(partial(app.tasks[entry.task].apply_async, entry.args, expires=expires))
 
 
-class Insistent(Consumer):  # type: ignore[misc]
+class ReconnectingConsumer(Consumer):  # type: ignore[misc]
     """Celery would wait ever longer for Redis, up to half a minute, and at last give up."""
 
     def ensure_connected(self, conn: Any) -> Any:
@@ -68,7 +68,7 @@ def start() -> threading.Thread:
     worker = WorkController(
         app=app,
         hostname="ontdek@localhost",
-        consumer_cls=Insistent,
+        consumer_cls=ReconnectingConsumer,
         pool_cls="threads",
         concurrency=THREADS,
         without_gossip=True,

@@ -23,7 +23,7 @@ def legal_moves(state: State, seat: int) -> list[Move]:
     if state.phase is Phase.OVER or not CLOCK <= seat < len(state.hands):
         return []
     if seat == CLOCK:
-        levels = [set_level(one, level) for one in range(len(state.hands)) for level in LEVELS]
+        levels = [set_level(each_seat, level) for each_seat in range(len(state.hands)) for level in LEVELS]
         return [TIME_UP, *([] if state.alarm else [ALARM]), *levels]
     if state.phase in FOR_SEVERAL:
         moves = FOR_SEVERAL[state.phase](state, seat)
@@ -54,10 +54,12 @@ def _answer(state: State) -> list[Move]:
     elif must_type(state, seat):
         moves = [
             typed(right=True),
-            *(typed(right=False, option=one) for one in range(-1, key_of(state).options)),
+            *(typed(right=False, option=option) for option in range(-1, key_of(state).options)),
         ]
     else:
-        moves = [Move("choose", (one,)) for one in range(key_of(state).options) if one not in asked.struck]
+        moves = [
+            Move("choose", (option,)) for option in range(key_of(state).options) if option not in asked.struck
+        ]
     has_mill = seat in state.was_asked and state.hands[seat][Back.MILL]
     return [*moves, DONT_KNOW, PLAY_MILL] if has_mill else [*moves, DONT_KNOW]
 
@@ -74,7 +76,10 @@ FOR_THE_ACTOR: dict[Phase, Callable[[State], list[Move]]] = {
         Move("colours", choice) for choice in turn_start.colour_choices(state)
     ],
     Phase.PREDICT: lambda state: [Move("predict", (1,)), Move("predict", (0,))],
-    Phase.OFFER: lambda state: [*(Move("offer", (one,)) for one in range(key_of(state).options)), AT_RANDOM],
+    Phase.OFFER: lambda state: [
+        *(Move("offer", (option,)) for option in range(key_of(state).options)),
+        AT_RANDOM,
+    ],
     Phase.ANSWER: _answer,
     Phase.HAND_IN: _own_pieces("hand_in"),
     Phase.TRADE: lambda state: [*_trades(state, only=state.alike), DECLINE],

@@ -16,18 +16,18 @@ MAX_ROUNDS, USUAL_ROUNDS = 12, 2
 
 @dataclass(frozen=True)
 class Rules:
-    leader: bool = False  # 3
-    answerer_picks_on_yellow: bool = False  # 10
-    first_hand_up: bool = False  # 17
-    rounds: int = 0  # 19, for each category
-    no_specials: bool = False  # 20
-    two_alike: bool = False  # 21
-    free_yellow: bool = False  # 22
-    stealing_white: bool = False  # 23
-    roll_twice: bool = False  # 25
-    extra_easy: bool = False  # 27
-    streak: bool = False  # 29
-    prediction: bool = False  # 30
+    leader: bool = False  # Rule 3 (questioner).
+    answerer_picks_on_yellow: bool = False  # Rule 10 (yellow).
+    first_hand_up: bool = False  # Rule 17 (first hand up).
+    rounds: int = 0  # Rule 19 (rounds per category), for each category
+    no_specials: bool = False  # Rule 20 (no specials).
+    two_alike: bool = False  # Rule 21 (two alike).
+    free_yellow: bool = False  # Rule 22 (free yellow).
+    stealing_white: bool = False  # Rule 23 (stealing white).
+    roll_twice: bool = False  # Rule 25 (roll twice).
+    extra_easy: bool = False  # Rule 27 (extra easy).
+    streak: bool = False  # Rule 29 (streak).
+    prediction: bool = False  # Rule 30 (prediction).
     listening: bool = False
 
     @property
@@ -85,7 +85,7 @@ class Options:
     cards: int = FULL_PILE
     keys: tuple[tuple[Key, ...], ...] = ()  # By card, then colour. A simulation has none, and draws them.
     first: int | None = None  # None: the table is asked.
-    # 24. Games that were stored without it end with no turn if the alarm rings before anyone begins.
+    # Rule 24 (alarm). Without it, a game ends with no turn if the alarm rings before anyone begins.
     always_a_first_turn: bool = False
 
 

@@ -23,7 +23,7 @@ from .state import (
 
 
 def announce(state: State, colours: tuple[Face, ...]) -> State:
-    if state.options.rules.prediction:  # 30
+    if state.options.rules.prediction:  # Rule 30 (prediction).
         return wait(state, Phase.PREDICT, right_of(state, state.seat), colours=colours)
     return ask(state, colours)
 
@@ -39,9 +39,10 @@ def predict(state: State, will_know: bool | None) -> State:
 def ask(state: State, colours: tuple[Face, ...]) -> State:
     asked = Asked(state.pile[0].number, colours[0], to_come=colours[1:])
     colours = state.colours or colours
-    if state.options.rules.first_hand_up:  # 17
+    if state.options.rules.first_hand_up:  # Rule 17 (first hand up).
         return wait(state, Phase.BUZZ, HOST, asked=asked, colours=colours)
-    easy = state.levels[state.seat] is Level.EASY and key_of(state._replace(asked=asked)).can_be_offered  # 26
+    # Rule 26 (true or false).
+    easy = state.levels[state.seat] is Level.EASY and key_of(state._replace(asked=asked)).can_be_offered
     phase, actor = (Phase.OFFER, questioner(state)) if easy else (Phase.ANSWER, state.seat)
     return wait(state, phase, actor, asked=asked, colours=colours, was_asked=(state.seat,))
 
@@ -50,7 +51,7 @@ def offer(state: State, option: int | None) -> State:
     """With no option, the app offers: the right one half of the time."""
     if option is None:
         key = key_of(state)
-        wrong = [one for one in range(key.options) if one != key.right]
+        wrong = [option for option in range(key.options) if option != key.right]
         draw = below(2 * len(wrong), state.seed, "offer", state.step)
         option = wrong[draw] if draw < len(wrong) else key.right
     return wait(state, Phase.ANSWER, state.seat, asked=in_play(state)._replace(offered=option))
@@ -91,7 +92,7 @@ def mark(state: State, typed: Typed) -> State:
     return wait(state, Phase.MARKED, state.actor, asked=in_play(state)._replace(typed=typed))
 
 
-def overrule(state: State, is_right: bool) -> State:  # 28
+def overrule(state: State, is_right: bool) -> State:  # Rule 28 (open questions).
     typed = in_play(state).typed
     assert typed is not None
     return mark(tell(state, "overruled", state.actor, value=is_right), typed._replace(right=is_right))
@@ -106,14 +107,14 @@ def mark_stands(state: State) -> State:
     return wrong(tell(state, "wrong", state.actor), strike=typed.option if spells_a_wrong_option else None)
 
 
-def play_mill(state: State) -> State:  # 15
+def play_mill(state: State) -> State:  # Rule 15 (mighty mill).
     seat = state.actor
     return _settle(
         tell(cards.put_back(state, seat, Back.MILL), "played_mill", seat, back=Back.MILL), seat, known=None
     )
 
 
-def right(state: State) -> State:  # 5
+def right(state: State) -> State:  # Rule 5 (right answer).
     return _settle(tell(state, "right", state.actor), state.actor, known=state.actor == state.seat)
 
 
@@ -121,15 +122,15 @@ def wrong(state: State, strike: int | None = None) -> State:
     asked, seat = in_play(state), state.actor
     struck = asked.struck if strike is None or strike in asked.struck else (*asked.struck, strike)
     state = state._replace(asked=asked._replace(tried=(*asked.tried, seat), struck=struck, typed=None))
-    if state.options.rules.first_hand_up:  # 17
+    if state.options.rules.first_hand_up:  # Rule 17 (first hand up).
         return wait(state, Phase.HAND_IN, seat) if cards.pieces_in(state.hands[seat]) else _next_buzz(state)
-    if asked.to_come:  # 10, 27
+    if asked.to_come:  # Rules 10 (yellow) and 27 (extra easy).
         return _settle(state, None)
-    if asked.offered is not None:  # 26
+    if asked.offered is not None:  # Rule 26 (true or false).
         return _settle(state, None if state.options.rules.has_leader else questioner(state))
     if left_of(state, seat) == state.seat:
         return nobody_knows(state)
-    return wait(state, Phase.ANSWER, left_of(state, seat))  # 6
+    return wait(state, Phase.ANSWER, left_of(state, seat))  # Rule 6 (wrong answer).
 
 
 def hand_in(state: State, piece: Back) -> State:
@@ -144,7 +145,7 @@ def nobody_knows(state: State) -> State:
     return _settle(state, None)
 
 
-def _settle(state: State, taker: int | None, known: bool | None = False) -> State:  # 8
+def _settle(state: State, taker: int | None, known: bool | None = False) -> State:  # Rule 8 (explanation).
     asked = in_play(state)._replace(settled=True, taker=taker, known=known)
     return wait(state, Phase.SETTLED, HOST, asked=asked)
 
@@ -156,6 +157,6 @@ def go_on(state: State) -> State:
     if rules.prediction or rules.streak:
         came_true = state.prediction is not None and state.prediction == asked.known
         state = state._replace(prize=came_true, again=rules.streak and bool(asked.known))
-    if asked.taker is None:  # 7
+    if asked.taker is None:  # Rule 7 (nobody knows).
         return turns.carry_on(tell(cards.top_to_bottom(state), "to_the_bottom", back=state.pile[0].back))
     return turns.take_question_card(state, asked.taker, "took")

@@ -71,7 +71,7 @@ def play(state: State, seat: int, move: Move) -> State:
     raise AssertionError(f"{move.kind} is legal, and has no rule")
 
 
-def _first(state: State, seat: int) -> State:  # 2
+def _first(state: State, seat: int) -> State:  # Rule 2 (start).
     return turns.begin_turn(tell(state, "begins", seat), seat)
 
 

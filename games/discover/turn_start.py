@@ -12,29 +12,31 @@ def begin(state: State) -> State:
     rules, back = state.options.rules, state.pile[0].back
     if back >= Back.LION:
         return _special(state, back)
-    if rules.extra_easy:  # 27
+    if rules.extra_easy:  # Rule 27 (extra easy).
         return question_rules.announce(state, COLOURS)
-    if rules.rounds:  # 19
+    if rules.rounds:  # Rule 19 (rounds per category).
         colour = turns.round_colour(state)
         assert colour is not None
         return question_rules.announce(state, (colour,))
     first = FACES[below(6, state.seed, "roll", state.step)]
     if not rules.roll_twice:
         return follow(state, first)
-    second = FACES[below(6, state.seed, "second roll", state.step)]  # 25
+    second = FACES[below(6, state.seed, "second roll", state.step)]  # Rule 25 (roll twice).
     return wait(state, Phase.PICK_FACE, state.seat, faces=(first, second))
 
 
 def follow(state: State, face: Face) -> State:
     state, rules = tell(state._replace(faces=(face,)), "rolled", state.actor, value=face), state.options.rules
-    if face < Face.WHITE:  # 4
+    if face < Face.WHITE:  # Rule 4 (turn).
         return question_rules.announce(state, (face,))
-    if face is Face.YELLOW and rules.free_yellow:  # 22
+    if face is Face.YELLOW and rules.free_yellow:  # Rule 22 (free yellow).
         return turns.take_question_card(state, state.seat, "free_card")
-    if face is Face.WHITE and rules.stealing_white and cards.loot(state, state.seat):  # 23
+    # Rule 23 (stealing white).
+    if face is Face.WHITE and rules.stealing_white and cards.loot(state, state.seat):
         return wait(state, Phase.STEAL, state.seat)
     own_pick = face is Face.YELLOW and rules.answerer_picks_on_yellow
-    return wait(state, Phase.PICK_COLOURS, state.seat if own_pick else questioner(state))  # 9, 10
+    # Rules 9 (white) and 10 (yellow).
+    return wait(state, Phase.PICK_COLOURS, state.seat if own_pick else questioner(state))
 
 
 def colour_choices(state: State) -> list[tuple[Face, ...]]:
@@ -44,14 +46,14 @@ def colour_choices(state: State) -> list[tuple[Face, ...]]:
 def _special(state: State, back: Back) -> State:
     seat = state.seat
     state = tell(state, "special", seat, back=back)
-    if back is Back.LION:  # 13. It stays on top until its seat has chosen.
+    if back is Back.LION:  # Rule 13 (lucky lion). It stays on top until its seat has chosen.
         if cards.loot(state, seat):
             return wait(state, Phase.STEAL, seat)
         return turns.end_turn(tell(cards.top_to_bottom(state), "nothing_to_take", seat))
     state = cards.take(state, seat, state.pile[0])
-    if back is Back.MILL:  # 15
+    if back is Back.MILL:  # Rule 15 (mighty mill).
         return turns.end_turn(state)
-    if cards.pieces_in(state.hands[seat]):  # 14
+    if cards.pieces_in(state.hands[seat]):  # Rule 14 (beloved bike).
         return wait(state, Phase.GIVE, seat)
     return turns.end_turn(tell(state, "nothing_to_give", seat))
 

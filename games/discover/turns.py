@@ -8,11 +8,11 @@ from .state import COLOURS, Back, Face, Hand, Phase, State, left_of, right_of, t
 
 
 def begin_turn(state: State, seat: int) -> State:
-    if state.alarm and not (state.turn == 0 and state.options.always_a_first_turn):  # 24
+    if state.alarm and not (state.turn == 0 and state.options.always_a_first_turn):  # Rule 24 (alarm).
         return _most(state, "alarm", lambda hand: (cards.cards_in(hand), len(cards.pieces_in(hand))))
-    if cards.topmost_question(state) is None:  # 12
+    if cards.topmost_question(state) is None:  # Rule 12 (empty pile).
         return _most(state, "empty_pile", _pieces_then_cards)
-    if state.options.rules.rounds and round_colour(state) is None:  # 19
+    if state.options.rules.rounds and round_colour(state) is None:  # Rule 19 (rounds per category).
         return _most(state, "last_round", _pieces_then_cards)
     actor = HOST if state.options.rules.first_hand_up else seat
     fresh = {"faces": (), "colours": (), "was_asked": (), "traded": False, "prediction": None, "again": False}
@@ -20,13 +20,14 @@ def begin_turn(state: State, seat: int) -> State:
 
 
 def end_turn(state: State) -> State:
-    for seat in state.was_asked:  # 15
+    for seat in state.was_asked:  # Rule 15 (mighty mill).
         while state.hands[seat][Back.MILL]:
             state = tell(cards.put_back(state, seat, Back.MILL), "mill_lapsed", seat, back=Back.MILL)
     rules, asked_a_question = state.options.rules, bool(state.colours)
     if rules.rounds and (asked_a_question or not rules.first_hand_up):
         state = state._replace(played=state.played + 1)
-    stays = state.again or (rules.first_hand_up and asked_a_question)  # 29, 17
+    # Rules 29 (streak) and 17 (first hand up).
+    stays = state.again or (rules.first_hand_up and asked_a_question)
     return begin_turn(state, state.seat if stays else left_of(state, state.seat))
 
 
@@ -46,13 +47,13 @@ def take_question_card(state: State, seat: int, how: str) -> State:
 def gained(state: State, seat: int, piece: Back) -> State:
     if won := if_complete(state, seat):
         return won
-    if not state.options.rules.two_alike and cards.trades(state, seat, only=piece):  # 11
+    if not state.options.rules.two_alike and cards.trades(state, seat, only=piece):  # Rule 11 (three alike).
         return wait(state, Phase.TRADE, seat, alike=piece)
     return carry_on(state)
 
 
 def carry_on(state: State) -> State:
-    if state.prize:  # 30
+    if state.prize:  # Rule 30 (prediction).
         return take_question_card(state._replace(prize=False), right_of(state, state.seat), "prize")
     return end_turn(state)
 

@@ -91,7 +91,7 @@ def _question(state: State, asked: Asked, seat: int | None) -> SeenQuestion:
 
 def _may_read_text(state: State, seat: int | None) -> bool:
     if seat is None:  # The listeners can see the projector.
-        return not any(is_listening(state, one) for one in range(len(state.hands)))
+        return not any(is_listening(state, each_seat) for each_seat in range(len(state.hands)))
     return not is_listening(state, seat)
 
 
@@ -100,8 +100,12 @@ def _may_read_options(state: State, asked: Asked, seat: int | None) -> bool:
         return True
     if key_of(state).options == 1:
         return False
-    if state.phase is Phase.OFFER or asked.offered is not None:  # 26
+    if state.phase is Phase.OFFER or asked.offered is not None:  # Rule 26 (true or false).
         return state.phase is Phase.OFFER and seat == state.actor
     if seat is None or seat == HOST:  # Everyone can see these screens.
-        return not any(must_type(state, one) for one in range(len(state.hands)) if one not in asked.tried)
-    return not must_type(state, seat)  # 28
+        return not any(
+            must_type(state, each_seat)
+            for each_seat in range(len(state.hands))
+            if each_seat not in asked.tried
+        )
+    return not must_type(state, seat)  # Rule 28 (open questions).

@@ -28,7 +28,7 @@ class Rank(IntEnum):
     KING = 13
 
 
-POINTS = {rank: 0 if rank is Rank.EIGHT else min(int(rank), 10) for rank in Rank}  # 2
+POINTS = {rank: 0 if rank is Rank.EIGHT else min(int(rank), 10) for rank in Rank}  # Rule 2 (values).
 
 
 class Card(NamedTuple):
@@ -40,12 +40,12 @@ class Card(NamedTuple):
         return POINTS[self.rank]
 
 
-DECK = tuple(Card(rank, suit) for suit in Suit for rank in Rank)  # 1
+DECK = tuple(Card(rank, suit) for suit in Suit for rank in Rank)  # Rule 1 (deck).
 
 
 def total(cards: Iterable[Card | None]) -> int:
     return sum(card.points for card in cards if card)
 
 
-def matches(card: Card, top: Card, *, same_rank: bool) -> bool:  # 7
+def matches(card: Card, top: Card, *, same_rank: bool) -> bool:  # Rule 7 (banishing).
     return card.rank is top.rank if same_rank else card.points == top.points

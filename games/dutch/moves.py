@@ -40,7 +40,10 @@ def legal_moves(state: State, seat: int) -> list[Move]:
     if state.phase is Phase.OVER:
         return []
     if seat == CLOCK:
-        return [TIME_UP, *(set_level(one, level) for one in range(len(state.hands)) for level in LEVELS)]
+        return [
+            TIME_UP,
+            *(set_level(each_seat, level) for each_seat in range(len(state.hands)) for level in LEVELS),
+        ]
     if not 0 <= seat < len(state.hands):
         return []
     moves = _by_the_rules(state, seat)
@@ -73,26 +76,26 @@ def held_up_by(state: State) -> tuple[int, ...]:
     return () if on_turn(state) is None else (state.seat,)
 
 
-def may_call(state: State, seat: int) -> bool:  # 9
+def may_call(state: State, seat: int) -> bool:  # Rule 9 (call).
     ends_own_turn = state.phase in WINDOW and left_of(state, seat) == state.seat
     return ends_own_turn and state.caller is None and not is_last_window(state)
 
 
-def _peeks(state: State, seat: int) -> list[Move]:  # 3
+def _peeks(state: State, seat: int) -> list[Move]:  # Rule 3 (deal).
     unseen = [number for number, place in enumerate(state.hands[seat]) if not place.counter]
     return [peek(place) for place in unseen] if state.peeks_left[seat] else []
 
 
-def _turn(state: State) -> list[Move]:  # 4, 12
+def _turn(state: State) -> list[Move]:  # Rules 4 (turn) and 12 (no cards left).
     places = filled_places(state, state.seat)
     return [DISCARD, *map(keep, places)] if state.drawn else [DRAW, *map(take, places)]
 
 
-def _banishes(state: State, seat: int) -> list[Move]:  # 7
+def _banishes(state: State, seat: int) -> list[Move]:  # Rule 7 (banishing).
     return [banish(number, place.counter) for number, place in enumerate(state.hands[seat]) if place.card]
 
 
-def _uses_of_power(state: State, seat: int) -> list[Move]:  # 5, 6
+def _uses_of_power(state: State, seat: int) -> list[Move]:  # Rules 5 (queen) and 6 (jack).
     if not state.powers or not (power := power_of(state, seat)):
         return []
     spots = [Spot(owner, place) for owner in range(len(state.hands)) for place in filled_places(state, owner)]

@@ -12,12 +12,12 @@ MAX_PAUSE = 30
 
 @dataclass(frozen=True)
 class Options:
-    same_rank: bool = False  # 7
+    same_rank: bool = False  # Rule 7 (banishing).
     pause: int = 3  # The seconds of a banishing window in which the next player must wait.
     levels: tuple[Level, ...] = ()  # For each seat. Normal, if there are none.
     first: int | None = 0  # None: drawn by lot.
-    newcomers: int = 0  # So many seats, from seat 0 on, get the prepared deal and its lessons.
-    one_device: bool = False  # The newcomers read a lesson together, so one tap counts for all.
+    newcomers: int = 0  # So many seats, from seat 0 on, get the prepared deal and its tips.
+    one_device: bool = False  # The newcomers read a tip together, so one tap counts for all.
 
 
 def check(options: Options, seats: int) -> None:

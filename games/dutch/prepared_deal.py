@@ -1,4 +1,4 @@
-"""The deal of a first game, in which every lesson comes up.
+"""The deal of a first game, in which every tip comes up.
 
 A newcomer sees a high pair, draws a low card for one of the two and banishes the other. The next cards that
 newcomers draw are queens, and then jacks. Those cards wait at the bottom of the deck until their turn, so no
@@ -22,7 +22,7 @@ POWERS = (Rank.QUEEN, Rank.JACK)
 
 
 def draws(newcomers: int, seats: int) -> tuple[Card | None, ...]:
-    """The card for each turn until the last lesson. It is `None` where any card will do."""
+    """The card for each turn until the last tip. It is `None` where any card will do."""
     # The deck of a full table is too thin for three whole rounds.
     suits = list(Suit)[: newcomers if seats < MAX_SEATS else min(newcomers, 2)]
     cards = [*LOW_CARDS[:newcomers], *(Card(rank, suit) for rank in POWERS for suit in suits)]

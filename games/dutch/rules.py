@@ -46,7 +46,7 @@ def _apply(state: State, seat: int, move: Move) -> State:
 
 
 def _time_up(state: State) -> State:
-    if guide.lesson(state):
+    if guide.tip(state):
         return guide.understood(state, guide.waited_for(state))
     if guide.task(state):
         return window.let_powers_lapse(guide.excuse(state))

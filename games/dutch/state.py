@@ -9,7 +9,7 @@ from ..engine.game import Outcome
 from .cards import Card, Rank
 from .options import Options
 
-HAND, PEEKS = 4, 2  # 3
+HAND, PEEKS = 4, 2  # Rule 3 (deal).
 
 
 class Phase(Enum):
@@ -59,7 +59,7 @@ class Event(NamedTuple):
     taken: Card | None = None  # The discard that it took into a hand.
 
 
-class Lesson(IntEnum):
+class Tip(IntEnum):
     """What a first game teaches, in this order."""
 
     VALUES = auto()
@@ -71,11 +71,11 @@ class Lesson(IntEnum):
 
 
 class Guide(NamedTuple):
-    """How far a first game has come with its lessons."""
+    """How far a first game has come with its tips."""
 
-    draws: tuple[Card | None, ...]  # For each turn until the last lesson, the card that was prepared.
-    readers: tuple[int, ...]  # The newcomers who have still to read the lesson.
-    lesson: Lesson = Lesson.VALUES  # The latest to have begun.
+    draws: tuple[Card | None, ...]  # For each turn until the last tip, the card that was prepared.
+    readers: tuple[int, ...]  # The newcomers who have still to read the tip.
+    tip: Tip = Tip.VALUES  # The latest to have begun.
     excused: int = 0  # A turn whose task was skipped.
 
 
@@ -96,7 +96,7 @@ class State(NamedTuple):
     caller: int | None = None
     history: tuple[Event, ...] = ()
     outcome: Outcome | None = None
-    guide: Guide | None = None  # Only in a first game, until its last lesson is over.
+    guide: Guide | None = None  # Only in a first game, until its last tip is over.
 
 
 def left_of(state: State, seat: int) -> int:
@@ -118,7 +118,7 @@ def power_of(state: State, seat: int) -> Power | None:
     return next((power for power in state.powers if power.seat == seat), None)
 
 
-def is_last_window(state: State) -> bool:  # 9, 10
+def is_last_window(state: State) -> bool:  # Rules 9 (call) and 10 (empty deck).
     return state.phase in WINDOW and (state.seat == state.caller or not state.deck)
 
 

@@ -9,7 +9,7 @@ from .options import Options
 from .state import HAND, PEEKS, Guide, Phase, Place, Spot, State, card_at, lay, left_of, next_step, show, tell
 
 
-def deal(options: Options, seats: int, seed: int) -> State:  # 1, 3
+def deal(options: Options, seats: int, seed: int) -> State:  # Rules 1 (deck) and 3 (deal).
     cards, dealt = shuffled(DECK, seed), seats * HAND
     guide = None
     if newcomers := options.newcomers:
@@ -29,7 +29,7 @@ def deal(options: Options, seats: int, seed: int) -> State:  # 1, 3
     return tell(state, "deal", None, card=state.pile[0])
 
 
-def peek(state: State, spot: Spot) -> State:  # 3
+def peek(state: State, spot: Spot) -> State:  # Rule 3 (deal).
     state = prepared_deal.before_peek(state, spot)
     card = card_at(state, spot)
     state = tell(show(lay(state, spot, card), spot.seat, card), "peek", spot.seat, spot)
@@ -41,25 +41,25 @@ def end_peeking(state: State) -> State:
     return next_step(state._replace(peeks_left=(0,) * len(state.hands)), Phase.FIRST_TURN)
 
 
-def take(state: State, spot: Spot) -> State:  # 4
+def take(state: State, spot: Spot) -> State:  # Rule 4 (turn).
     taken, old = state.pile[0], card_at(state, spot)
     state = lay(state._replace(pile=state.pile[1:], turn=state.turn + 1), spot, taken)
     return _end_turn(tell(state, "take", spot.seat, spot, card=old, taken=taken), old)
 
 
-def draw(state: State) -> State:  # 4
+def draw(state: State) -> State:  # Rule 4 (turn).
     state = prepared_deal.before_draw(state)
     card = state.deck[0]
     state = show(state._replace(deck=state.deck[1:], drawn=card, turn=state.turn + 1), state.seat, card)
     return next_step(tell(state, "draw", state.seat), Phase.DRAWN)
 
 
-def keep(state: State, spot: Spot) -> State:  # 4
+def keep(state: State, spot: Spot) -> State:  # Rule 4 (turn).
     old = card_at(state, spot)
     return _end_turn(tell(lay(state, spot, state.drawn), "keep", spot.seat, spot, card=old), old)
 
 
-def discard(state: State) -> State:  # 4
+def discard(state: State) -> State:  # Rule 4 (turn).
     assert state.drawn is not None
     return _end_turn(tell(state, "discard", state.seat, card=state.drawn), state.drawn)
 

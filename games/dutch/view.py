@@ -9,7 +9,7 @@ from ..engine.game import Move, Outcome
 from . import guide, prepared_deal
 from .cards import DECK, Card
 from .moves import held_up_by, legal_moves
-from .state import Event, Lesson, Phase, Power, Spot, State, card_at, is_last_window
+from .state import Event, Phase, Power, Spot, State, Tip, card_at, is_last_window
 from .window import totals
 
 HARD_HISTORY = 2  # A wrong banish and its penalty are two events.
@@ -22,9 +22,9 @@ class SeenPlace(NamedTuple):
 
 
 class SeenGuide(NamedTuple):
-    lesson: Lesson | None  # The one that is being read.
+    tip: Tip | None  # The one that is being read.
     readers: tuple[int, ...]
-    task: Lesson | None
+    task: Tip | None
 
 
 class SeatView(NamedTuple):
@@ -118,5 +118,5 @@ def _view(state: State, seat: int | None, visible: Container[Card], history: tup
         totals=totals(state) if is_over else None,
         outcome=state.outcome,
         moves=() if seat is None else tuple(legal_moves(state, seat)),
-        guide=state.guide and SeenGuide(guide.lesson(state), state.guide.readers, guide.task(state)),
+        guide=state.guide and SeenGuide(guide.tip(state), state.guide.readers, guide.task(state)),
     )

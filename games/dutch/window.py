@@ -5,21 +5,21 @@ from .cards import Card, Rank, matches, total
 from .state import Phase, Power, Spot, State, card_at, is_last_window, lay, next_step, power_of, show, tell
 
 
-def put_on_pile(state: State, seat: int, card: Card) -> State:  # 5, 6
+def put_on_pile(state: State, seat: int, card: Card) -> State:  # Rules 5 (queen) and 6 (jack).
     earned = (Power(seat, card.rank),) if card.rank in (Rank.QUEEN, Rank.JACK) else ()
     return state._replace(pile=(card, *state.pile), powers=state.powers + earned)
 
 
-def look(state: State, seat: int, spot: Spot) -> State:  # 5
+def look(state: State, seat: int, spot: Spot) -> State:  # Rule 5 (queen).
     return _spend_power(tell(show(state, seat, card_at(state, spot)), "look", seat, spot), seat)
 
 
-def exchange(state: State, seat: int, one: Spot, other: Spot) -> State:  # 6
+def exchange(state: State, seat: int, one: Spot, other: Spot) -> State:  # Rule 6 (jack).
     state = lay(lay(state, one, card_at(state, other)), other, card_at(state, one))
     return _spend_power(tell(state, "exchange", seat, one, other), seat)
 
 
-def decline(state: State, seat: int) -> State:  # 5, 6
+def decline(state: State, seat: int) -> State:  # Rules 5 (queen) and 6 (jack).
     return _spend_power(tell(state, "decline", seat), seat)
 
 
@@ -30,14 +30,14 @@ def _spend_power(state: State, seat: int) -> State:
     return state._replace(powers=powers, phase=state.phase if powers else Phase.PAUSE)
 
 
-def banish(state: State, spot: Spot) -> State:  # 7
+def banish(state: State, spot: Spot) -> State:  # Rule 7 (banishing).
     card = card_at(state, spot)
     if not matches(card, state.pile[0], same_rank=state.options.same_rank):
         return _penalise(tell(lay(state, spot, card), "wrong_banish", spot.seat, spot, card=card), spot.seat)
     return put_on_pile(tell(lay(state, spot, None), "banish", spot.seat, spot, card=card), spot.seat, card)
 
 
-def _penalise(state: State, seat: int) -> State:  # 8
+def _penalise(state: State, seat: int) -> State:  # Rule 8 (penalty).
     if not state.deck:
         return state
     spot = Spot(seat, len(state.hands[seat]))
@@ -46,7 +46,7 @@ def _penalise(state: State, seat: int) -> State:  # 8
     return state if state.deck or state.powers else state._replace(phase=Phase.PAUSE)
 
 
-def call(state: State, seat: int) -> State:  # 9
+def call(state: State, seat: int) -> State:  # Rule 9 (call).
     return tell(state._replace(caller=seat), "call", seat)
 
 
@@ -62,11 +62,11 @@ def let_powers_lapse(state: State) -> State:
     return state
 
 
-def totals(state: State) -> tuple[int, ...]:  # 11, 12
+def totals(state: State) -> tuple[int, ...]:  # Rules 11 (lowest total) and 12 (no cards left).
     return tuple(total(place.card for place in hand) for hand in state.hands)
 
 
-def _show_cards(state: State) -> State:  # 11
+def _show_cards(state: State) -> State:  # Rule 11 (lowest total).
     counted = totals(state)
     winners = tuple(seat for seat, points in enumerate(counted) if points == min(counted))
     outcome = Outcome(winners, "called" if state.seat == state.caller else "empty_deck")

@@ -46,7 +46,10 @@ def simulate(
         order = [(seat + number) % seats for seat in range(seats)]
         own_seed = below(2**63, seed, "game", number)
         play = _Play(
-            game, game.start(options, seats, own_seed), [players[one] for one in order], Random(own_seed)
+            game,
+            game.start(options, seats, own_seed),
+            [players[each_seat] for each_seat in order],
+            Random(own_seed),
         )
         outcome = play.to_the_end(alarm_after, log, number)
         totals.games += 1

@@ -41,10 +41,14 @@ def sheets(dealt: deck.Deck) -> list[Sheet]:
 def _question_card(dealt: deck.Deck, number: int) -> PaperCard:
     posed = [deck.posed(dealt, number, colour) for colour in COLOURS]
     questions = [
-        {"face": {"name": colour.name.lower()}, "posed": one, "one_column": _needs_one_column(one.options)}
-        for colour, one in zip(COLOURS, posed, strict=True)
+        {
+            "face": {"name": colour.name.lower()},
+            "posed": question,
+            "one_column": _needs_one_column(question.options),
+        }
+        for colour, question in zip(COLOURS, posed, strict=True)
     ]
-    length = sum(_length(one.question) for one in posed)
+    length = sum(_length(question.question) for question in posed)
     return PaperCard(
         PIECES[number % len(PIECES)].name.lower(), questions, sum(length > most for most in SIZES)
     )

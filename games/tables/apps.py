@@ -6,14 +6,14 @@ class TablesConfig(AppConfig):
 
     def ready(self) -> None:
         from config.lib.downtime import outage_ended
-        from quizzes.rooms.activities import KINDS, Kind
+        from quizzes.rooms.activities import ACTIVITIES, Activity
 
         from . import bot_turns_and_timers, clocks, lifecycle, player_actions, screens
         from .catalogue import PAGES
         from .models import KIND
 
         outage_ended.connect(clocks.give_time_back)
-        KINDS[KIND] = Kind(
+        ACTIVITIES[KIND] = Activity(
             screens.painter,
             bot_turns_and_timers.catch_up,
             lifecycle.end,

@@ -9,7 +9,7 @@ from quizzes.rooms.models import Participant, Room
 
 from ..engine.game import ALARM, CLOCK
 from .models import Table
-from .move_log import Running
+from .move_log import LockedTable
 
 
 def catch_up(room: Room) -> datetime | None:
@@ -26,7 +26,7 @@ def catch_up(room: Room) -> datetime | None:
 @transaction.atomic
 def tick(table_id: int) -> Table:
     """Makes one move at most, so that a table that fell behind does not race to catch up."""
-    running, now = Running(table_id), timezone.now()
+    running, now = LockedTable(table_id), timezone.now()
     table = running.table
     if table.finished:
         return table

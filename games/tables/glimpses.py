@@ -5,12 +5,12 @@ from datetime import timedelta
 from django.utils import timezone
 
 from .models import Table
-from .roles import Sitting
+from .roles import OccupiedSeat
 
 SHARED_FOR = timedelta(seconds=6)  # A phone that polls gets a frame in this time.
 
 
-def of_team(table: Table, sitting: Sitting) -> tuple[str, ...]:
+def of_team(table: Table, sitting: OccupiedSeat) -> tuple[str, ...]:
     """Someone who has a seat to themselves gets a look only in the reply to their move."""
     lately = timezone.now() - SHARED_FOR
     if len(sitting.members) < 2 or table.moved < lately:

@@ -19,7 +19,7 @@ from quizzes.rooms.tasks import wake_at
 from . import roles, seat_plan
 from .catalogue import PAGES
 from .models import GameRoom, Table, Way
-from .move_log import Running
+from .move_log import LockedTable
 from .seat_plan import Planned
 
 
@@ -43,7 +43,7 @@ def start(room: Room) -> None:
         _lay(game, number, seats, material, _in_minutes(game.alarm_minutes), first=0)
 
 
-def deal_again(game: GameRoom, table: Table, sittings: list[roles.Sitting]) -> None:
+def deal_again(game: GameRoom, table: Table, sittings: list[roles.OccupiedSeat]) -> None:
     """Lays a new table for the same seats. The caller holds the room's lock."""
     Table.objects.filter(pk=table.pk).update(replaced=True)
     seats = [_again(game, sitting) for sitting in sittings]
@@ -54,7 +54,7 @@ def deal_again(game: GameRoom, table: Table, sittings: list[roles.Sitting]) -> N
     _lay(game, table.number, seats, material, alarm_at, first=((table.first or 0) + 1) % len(seats))
 
 
-def _again(game: GameRoom, sitting: roles.Sitting) -> Planned:
+def _again(game: GameRoom, sitting: roles.OccupiedSeat) -> Planned:
     """A bot that stood in gives the seat back to whoever has returned."""
     seat = sitting.seat
     is_back = sitting.is_attended or seat.wants_rematch
@@ -82,7 +82,7 @@ def _lay(
         on_the_device = game.way == Way.ONE_DEVICE and planned.name and game.host_id
         seat.members.set([on_the_device] if on_the_device else [member.id for member in planned.members])
     presence.wait_for(Participant.objects.filter(seats__table=table))
-    Running(table.pk).save()
+    LockedTable(table.pk).save()
     if alarm_at:
         wake_at(game.pk, alarm_at)
 

@@ -70,7 +70,7 @@ def _drop_ended_games_of(host: Participant, game: str) -> None:
 
 
 @transaction.atomic
-def wish(room: Room, change: Callable[[GameRoom], None]) -> None:
+def update_lobby(room: Room, change: Callable[[GameRoom], None]) -> None:
     game = GameRoom.objects.locked(room=room)
     if not game.started and not game.ended:
         change(game)
@@ -95,7 +95,7 @@ def add_name(game: GameRoom, typed: str, *, by_teacher: bool) -> None:
     # A learner's level is the teacher's business, so a classmate's device does not look it up.
     classroom = game.room.classroom
     learners = Learner.objects.of(classroom) if classroom and by_teacher else Learner.objects.none()
-    known = next((one.membership.level for one in learners if same_name(one.name, name)), None)
+    known = next((learner.membership.level for learner in learners if same_name(learner.name, name)), None)
     game.names.append([name, game.level or known or game.room.level])
 
 
@@ -109,14 +109,15 @@ def take_away(wishes: list[Any], place: int) -> None:
     del wishes[place : place + 1]
 
 
-def set_level(game: GameRoom, table: int, seat: int, level: Level) -> None:
-    for planned in _plan(game)[table : table + 1]:
-        for one in planned[seat : seat + 1]:
-            game.room.participants.filter(pk__in=[member.id for member in one.members]).update(
-                own_level=level
-            )
-            if one.name:
-                game.names[one.wish][1] = level
+def set_level(game: GameRoom, table: int, seat: int, level: Level, occupants: int | None = None) -> None:
+    """Sets the level of a seat. With `occupants`, it finds those people wherever they sit by now."""
+    for number, seats in enumerate(_plan(game)):
+        for place, planned in enumerate(seats):
+            if (number, place) == (table, seat) if occupants is None else planned.occupants == occupants:
+                members = [member.id for member in planned.members]
+                game.room.participants.filter(pk__in=members).update(own_level=level)
+                if planned.name:
+                    game.names[planned.wish][1] = level
 
 
 def move_to_team(game: GameRoom, participant_id: int, team: int) -> None:

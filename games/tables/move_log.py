@@ -27,7 +27,7 @@ class Next(NamedTuple):
     move: Move
 
 
-class Running:
+class LockedTable:
     """A table, locked for one transaction. Two moves at the same moment take turns here."""
 
     def __init__(self, table_id: int) -> None:
@@ -81,7 +81,7 @@ class Running:
         )
         ends = wait_ends(game, self.table, self.wait, extra_time=bool(game.turn_seconds) and slower.exists())
         candidates = [self._bots_move(), Next(ends, CLOCK, TIME_UP) if ends else None]
-        return min(filter(None, candidates), default=None, key=lambda one: one.when)
+        return min(filter(None, candidates), default=None, key=lambda candidate: candidate.when)
 
     def _bots_move(self) -> Next | None:
         table, wait = self.table, self.wait

@@ -14,13 +14,13 @@ from quizzes.rooms.people import people_in
 from ..engine.game import CLOCK, HOST, TIME_UP, IllegalMove, Move, set_level
 from . import bot_turns_and_timers, models, roles, seat_plan
 from .models import Table, Way
-from .move_log import Running
+from .move_log import LockedTable
 from .pages import Played
 
 RETRIED_WITHIN = timedelta(seconds=30)
 
 
-class Visit(Running):
+class Visit(LockedTable):
     """A table, and someone who wants something of it. A teacher is no participant."""
 
     def __init__(self, table_id: int, participant: Participant | None) -> None:
@@ -83,7 +83,12 @@ def _made_by_another(visit: Visit, step: int, move: Move) -> bool:
 def _same_before(visit: Visit, step: int, seat: int, move: Move) -> models.Move | None:
     earlier, typed = visit.table.log.filter(step=step, seat=seat, kind=move.kind), " ".join(move.text.split())
     return next(
-        (one for one in earlier if (one.text == typed if one.text else tuple(one.args) == move.args)), None
+        (
+            logged
+            for logged in earlier
+            if (logged.text == typed if logged.text else tuple(logged.args) == move.args)
+        ),
+        None,
     )
 
 
@@ -110,7 +115,7 @@ def _check_say(visit: Visit, seats: list[int]) -> None:
     """A teacher may step in for anyone. Others may for themselves, and for who has left their table."""
     if visit.participant_id is None:
         return
-    at_the_table = HOST in visit.roles or any(one.has(visit.participant_id) for one in visit.seats)
+    at_the_table = HOST in visit.roles or any(sitting.has(visit.participant_id) for sitting in visit.seats)
     if not (
         at_the_table and seats and all(visit.seats[seat].is_away or seat in visit.roles for seat in seats)
     ):
@@ -121,9 +126,9 @@ def _check_say(visit: Visit, seats: list[int]) -> None:
 def sit_down(*, table: Table, participant: Participant, seat: int) -> None:
     """Takes one's own seat back from the bot or, for a latecomer, takes a bot's seat or joins someone."""
     visit = Visit(table.pk, participant)
-    own = [one for one in visit.seats if one.has(participant.pk)]
+    own = [sitting for sitting in visit.seats if sitting.has(participant.pk)]
     elsewhere = not own and Table.objects.current().filter(seats__members=participant).exists()
-    if elsewhere or seat not in [one.seat.number for one in own or open_seats(visit.seats)]:
+    if elsewhere or seat not in [sitting.seat.number for sitting in own or open_seats(visit.seats)]:
         raise Refusal(_("That seat is taken."))
     sitting = visit.seats[seat]
     sitting.seat.members.add(participant)
@@ -151,6 +156,6 @@ def _follow_levels(visit: Visit, number: int) -> None:
         visit.save()
 
 
-def open_seats(seats: list[roles.Sitting]) -> list[roles.Sitting]:
+def open_seats(seats: list[roles.OccupiedSeat]) -> list[roles.OccupiedSeat]:
     """Those with nobody in them. If there are none, a latecomer makes a team with someone."""
-    return [one for one in seats if not one.members] or seats
+    return [sitting for sitting in seats if not sitting.members] or seats

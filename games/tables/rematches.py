@@ -23,7 +23,7 @@ def concerns_the_class(game: GameRoom, table: Table) -> bool:
     return room.for_class and (room.closed is not None or Table.objects.rung().filter(pk=table.pk).exists())
 
 
-def undecided(seats: list[roles.Sitting]) -> list[roles.Sitting]:
+def undecided(seats: list[roles.OccupiedSeat]) -> list[roles.OccupiedSeat]:
     """Gives the seats of those who are still there, and have not asked for another game."""
     return [sitting for sitting in seats if sitting.is_attended and not sitting.seat.wants_rematch]
 

@@ -10,7 +10,7 @@ from .models import GameRoom, Seat, Table, Way
 
 
 @dataclass(frozen=True)
-class Sitting:
+class OccupiedSeat:
     seat: Seat
     members: tuple[Person, ...]
     removed: tuple[int, ...] = ()  # The participants who sat here until they were removed from the room.
@@ -32,9 +32,9 @@ class Sitting:
         return any(member.id == participant_id for member in self.members)
 
 
-def sittings(tables: list[Table], people: list[Person]) -> dict[int, list[Sitting]]:
+def sittings(tables: list[Table], people: list[Person]) -> dict[int, list[OccupiedSeat]]:
     """By table id. Someone who was removed from the room is at no seat."""
-    person = {one.id: one for one in people}
+    person = {person.id: person for person in people}
     members: dict[int, list[Person]] = {}
     removed: dict[int, list[int]] = {}
     rows = Seat.members.through.objects.filter(seat__table__in=tables).order_by("pk")
@@ -43,9 +43,9 @@ def sittings(tables: list[Table], people: list[Person]) -> dict[int, list[Sittin
             members.setdefault(seat_id, []).append(person[participant_id])
         else:
             removed.setdefault(seat_id, []).append(participant_id)
-    by_table: dict[int, list[Sitting]] = {table.pk: [] for table in tables}
+    by_table: dict[int, list[OccupiedSeat]] = {table.pk: [] for table in tables}
     for seat in Seat.objects.filter(table__in=tables):
-        sitting = Sitting(seat, tuple(members.get(seat.pk, ())), tuple(removed.get(seat.pk, ())))
+        sitting = OccupiedSeat(seat, tuple(members.get(seat.pk, ())), tuple(removed.get(seat.pk, ())))
         by_table[seat.table_id].append(sitting)
     return by_table
 
@@ -58,14 +58,18 @@ def runs_the_room(game: GameRoom, people: list[Person], participant_id: int | No
 
 
 def roles(
-    game: GameRoom, people: list[Person], seats: list[Sitting], participant_id: int | None
+    game: GameRoom, people: list[Person], seats: list[OccupiedSeat], participant_id: int | None
 ) -> tuple[int, ...]:
     """The seats that someone plays, and `HOST` if they host this table."""
-    own = tuple(one.seat.number for one in seats if one.has(participant_id) and not one.seat.bot)
+    own = tuple(
+        sitting.seat.number for sitting in seats if sitting.has(participant_id) and not sitting.seat.bot
+    )
     # A teacher cannot be at every table, so one with no leader has a host of its own too.
     hosts = runs_the_room(game, people, participant_id) or (
         not PAGES[game.game].is_led(game.chosen)
-        and _stands_in_for_the_host(game, [member for one in seats for member in one.members], participant_id)
+        and _stands_in_for_the_host(
+            game, [member for sitting in seats for member in sitting.members], participant_id
+        )
     )
     return (*own, HOST) if hosts else own
 

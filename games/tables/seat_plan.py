@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from math import ceil
+from zlib import crc32
 
 from quizzes.questions.levels import Level
 from quizzes.rooms.people import Person
@@ -23,6 +24,11 @@ class Planned:
     team: int | None = None
     bot: str = ""
     wish: int | None = None  # Its place among the lobby's bots or names, by which it can be taken away.
+
+    @property
+    def occupants(self) -> int:
+        """Returns a number for who sits here. A button carries it, since seats shift as people come."""
+        return crc32(repr((self.name, [member.id for member in self.members])).encode()) % 10**9
 
 
 def plan(game: GameRoom, people: list[Person]) -> list[list[Planned]]:
@@ -79,7 +85,9 @@ def _teams(game: GameRoom, players: list[Person], count: int) -> dict[int, list[
 
 def level_of(game: GameRoom, members: Sequence[Person]) -> Level:
     """A team plays at the level of its weakest member."""
-    levels = (Level(game.level) if game.level and not one.level_set_here else one.level for one in members)
+    levels = (
+        Level(game.level) if game.level and not member.level_set_here else member.level for member in members
+    )
     return min(levels, key=LEVELS.index)
 
 

@@ -183,7 +183,7 @@ class QuestionAdmin(InABank):
     @admin.display(description=_("Typed answers"))
     def often_typed(self, question: Question) -> str:
         typed = findings.often_typed(Question.objects.filter(pk=question.pk))
-        return format_html_join("", "<p>{}</p>", ([one.text] for one in typed)) or "–"
+        return format_html_join("", "<p>{}</p>", ([answer.text] for answer in typed)) or "–"
 
     @admin.action(description=_("Move to the chosen category"))
     def move(self, request: HttpRequest, questions: Questions) -> None:

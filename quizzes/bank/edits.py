@@ -60,8 +60,8 @@ def create_question(
     history.record(question=question, before=None, event=Event.CREATED, by=by)
     if replaces:
         AcceptedAnswer.objects.bulk_create(
-            AcceptedAnswer(question=question, language=one.language, text=one.text, teacher=by)
-            for one in AcceptedAnswer.objects.filter(question=replaces, teacher=by)
+            AcceptedAnswer(question=question, language=accepted.language, text=accepted.text, teacher=by)
+            for accepted in AcceptedAnswer.objects.filter(question=replaces, teacher=by)
         )
     return question
 

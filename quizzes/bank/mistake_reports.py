@@ -12,7 +12,7 @@ from accounts.models import Classroom, Learner, Teacher
 from .access import visible
 from .models import Question, Report
 
-Reporter = Teacher | Learner | str  # A guest is known by the key of their seat.
+Reporter = Teacher | Learner | str  # A guest is known by the key in their session.
 
 PER_HOUR = 30
 GUESTS_PER_HOUR = 300  # All together, since a guest can come back as another.
@@ -22,13 +22,13 @@ class TooMany(Exception): ...
 
 
 def reportable(who: Reporter) -> QuerySet[Question]:
-    """What they can have been asked: in their own class, or in a room where they have a seat."""
+    """What they can have been asked: in their own class, or in a room that they joined."""
     classrooms = Classroom.objects.order_by()
     if isinstance(who, Teacher):
         theirs = classrooms.taught_by(who)
     elif isinstance(who, Learner):
-        seated = classrooms.filter(rooms__participants__learner=who)
-        theirs = classrooms.filter(Q(memberships__learner=who) | Q(pk__in=seated))
+        joined = classrooms.filter(rooms__participants__learner=who)
+        theirs = classrooms.filter(Q(memberships__learner=who) | Q(pk__in=joined))
     else:
         theirs = classrooms.filter(rooms__participants__guest_key=who, rooms__participants__removed=False)
         if not who or not theirs.exists():
@@ -39,7 +39,7 @@ def reportable(who: Reporter) -> QuerySet[Question]:
 
 
 def guest_digest(key: str) -> str:
-    """The key itself opens the guest's seat."""
+    """The key itself would let someone act as the guest."""
     return hashlib.sha256(key.encode()).hexdigest()[:32]
 
 

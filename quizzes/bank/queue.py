@@ -50,7 +50,7 @@ def reported(teacher: Teacher) -> list[Reported]:
     return [
         Reported(
             found[pk],
-            [one for one in notes if one.question_id == pk],
+            [report for report in notes if report.question_id == pk],
             row["all"] - row["teachers"],
             row["last"],
         )

@@ -30,7 +30,11 @@ class ToCheck(admin.SimpleListFilter):
             case "corrected":
                 return questions.filter(pk__in=starter.with_correction_waiting())
             case "missed":
-                return questions.filter(pk__in=[one.question.pk for one in findings.often_missed(questions)])
+                return questions.filter(
+                    pk__in=[missed.question.pk for missed in findings.often_missed(questions)]
+                )
             case "typed":
-                return questions.filter(pk__in=[one.question.pk for one in findings.often_typed(questions)])
+                return questions.filter(
+                    pk__in=[typed.question.pk for typed in findings.often_typed(questions)]
+                )
         return questions

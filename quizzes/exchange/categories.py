@@ -21,7 +21,7 @@ def open_to(owner: Teacher | None) -> QuerySet[Category]:
     return Category.objects.filter(Q(owner=None) | Q(owner=owner))
 
 
-class Shelves:
+class CategoryResolver:
     """Gives each entry its category. Those in `new` are not saved yet."""
 
     def __init__(self, *, owner: Teacher | None, chosen: Category | str | None, otherwise: str) -> None:

@@ -20,7 +20,7 @@ from quizzes.formats.contract import Entry, Reading
 from quizzes.formats.words import tidy
 
 from . import import_plan
-from .categories import Shelves
+from .categories import CategoryResolver
 from .entries import content_from, fingerprint_of
 from .models import MAX_NAME, Arrival, Import, Upload
 from .pictures import Stored, store_all
@@ -63,9 +63,9 @@ def import_questions(
     for entry in reading.entries:
         if as_drafts and entry.status == Question.Status.PUBLISHED:
             entry.status = Question.Status.DRAFT
-    shelves = Shelves(owner=owner, chosen=category, otherwise=otherwise)
-    categories = [shelves.for_entry(entries[0]) for entries in (*plan.new, *plan.returning.values())]
-    Category.objects.bulk_create(shelves.new)
+    resolver = CategoryResolver(owner=owner, chosen=category, otherwise=otherwise)
+    categories = [resolver.for_entry(entries[0]) for entries in (*plan.new, *plan.returning.values())]
+    Category.objects.bulk_create(resolver.new)
     batch = Import.objects.create(
         name=tidy(name)[-MAX_NAME:],
         by=by,
@@ -73,7 +73,7 @@ def import_questions(
         count=plan.count,
         category=categories[0] if len(set(categories)) == 1 else None,
     )
-    batch.new_categories.set(shelves.new)
+    batch.new_categories.set(resolver.new)
     taken = set(Question.objects.values_list("uid", flat=True))
     for start in range(0, len(plan.new), BATCH):
         questions = plan.new[start : start + BATCH]

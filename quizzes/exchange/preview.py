@@ -12,7 +12,7 @@ from quizzes.formats.charsets import encoding_name
 from quizzes.formats.contract import Entry
 from quizzes.formats.messages import Message, Skip
 
-from .categories import Shelves
+from .categories import CategoryResolver
 from .forms import WAYS, ChoicesForm
 from .import_plan import LeftOut, Plan
 from .pictures import stored_as
@@ -39,12 +39,12 @@ def said(message: Message | None) -> str:
 
 def preview_of(plan: Plan, form: ChoicesForm, pages: Mapping[str, Any]) -> dict[str, Any]:
     reading = plan.reading
-    shelves = Shelves(owner=plan.owner, chosen=form.chosen_category, otherwise=form.otherwise)
+    resolver = CategoryResolver(owner=plan.owner, chosen=form.chosen_category, otherwise=form.otherwise)
     questions = [*plan.new, *plan.returning.values()]
-    names = Counter(str(shelves.for_entry(entries[0])) for entries in questions)
-    new_names = {category.name for category in shelves.new}
+    names = Counter(str(resolver.for_entry(entries[0])) for entries in questions)
+    new_names = {category.name for category in resolver.new}
     # What needs mending comes before what is merely there already.
-    skipped = sorted(reading.skipped, key=lambda one: one.reason.wording is Skip.IN_BANK)
+    skipped = sorted(reading.skipped, key=lambda skip: skip.reason.wording is Skip.IN_BANK)
     entry_page = Paginator(reading.entries, A_PAGE).get_page(pages.get("page"))
     skipped_page = Paginator(skipped, A_PAGE).get_page(pages.get("skipped"))
     return {
@@ -53,7 +53,7 @@ def preview_of(plan: Plan, form: ChoicesForm, pages: Mapping[str, Any]) -> dict[
         "count": plan.count,
         "changed": len(plan.changed),
         "differing": sum(len(reading.notes.get(wording(), [])) for wording in LeftOut),
-        "twins": (twins := sum(one.reason.wording is Skip.IN_BANK for one in skipped)),
+        "twins": (twins := sum(skip.reason.wording is Skip.IN_BANK for skip in skipped)),
         "faults": len(skipped) - twins,
         "doubt": reading.doubt,
         "ways": [(way, WAYS[way], right) for way, right in reading.doubt.ways.items()]

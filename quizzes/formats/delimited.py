@@ -54,12 +54,16 @@ def _is_announcement(row: Row) -> bool:
 
 
 def separator_by_header(text: str) -> str | None:
-    found = {one: layout for one in _separators(text) if (layout := below_header(_top(text, one)))}
-    return max(found, key=lambda one: len(found[one].columns.used), default=None)
+    found = {
+        separator: layout
+        for separator in _separators(text)
+        if (layout := below_header(_top(text, separator)))
+    }
+    return max(found, key=lambda separator: len(found[separator].columns.used), default=None)
 
 
 def separator_by_content(text: str) -> str | None:
-    return next((one for one in _separators(text) if by_content(_top(text, one))), None)
+    return next((separator for separator in _separators(text) if by_content(_top(text, separator))), None)
 
 
 def first_row(text: str) -> list[str]:

@@ -209,9 +209,9 @@ def _weighted(part: str, kind: str, *, among_feedback: bool = False) -> Weighted
 def _numerical(question: Plain, inside: str, explanation: str) -> Entry:
     answers = []
     for part in _parts(inside.strip()) if inside.strip() else []:
-        one = _weighted(part, "moodle")
-        number, _, tolerance = one.answer.text.partition(":")
-        answers.append((one._replace(answer=Plain(number.strip(), [], [])), tolerance))
+        answer = _weighted(part, "moodle")
+        number, _, tolerance = answer.answer.text.partition(":")
+        answers.append((answer._replace(answer=Plain(number.strip(), [], [])), tolerance))
     return moodle.numerical(question, answers, explanation)
 
 

@@ -8,7 +8,7 @@ from .options import LETTERS, TICKS, place_of, split_inline, unmarked
 from .words import tidy
 
 
-class Kind(Enum):
+class LineType(Enum):
     TEXT = auto()
     NUMBERED = auto()
     OPTION = auto()
@@ -24,12 +24,12 @@ class Line:
     number: int
     raw: str
     after_blank: bool
-    kind: Kind = Kind.TEXT
+    kind: LineType = LineType.TEXT
     text: str = ""  # Without its number, letter or label.
     place: int = 0  # Of an option or a numbered question. None of either is 0.
     is_marked: bool = False
 
-    def becomes(self, kind: Kind, text: str, place: int = 0) -> None:
+    def becomes(self, kind: LineType, text: str, place: int = 0) -> None:
         self.kind, self.text, self.place = kind, text.strip(), place
 
 
@@ -38,15 +38,15 @@ _ANSWER = (
     rf"{_RIGHT}(?:answer|antwoord|antwort|ans\.?|antw\.?|(?<=\w )opti(?:on|e)|réponse|respuesta|resposta)"
 )
 _LABELS = {
-    Kind.KEY: r"(?:answer key|(?:correct |juiste |goede |de )?(?:answers|antwoorden)"
+    LineType.KEY: r"(?:answer key|(?:correct |juiste |goede |de )?(?:answers|antwoorden)"
     r"|antwoord(?:en)?(?:model|sleutel|blad)|oplossingen|solutions|sleutel)(?: ?:(?= ?1\b| ?1[a-j]|$)|$)",
-    Kind.ANSWER: rf"{_ANSWER}(?:\(s\)|s|en)?(?:(?: is)? ?[:=：]| is(?= .{{1,3}}$)| [-–]"
+    LineType.ANSWER: rf"{_ANSWER}(?:\(s\)|s|en)?(?:(?: is)? ?[:=：]| is(?= .{{1,3}}$)| [-–]"
     r"|(?= \(?[a-j][.)]?$))|(?:the correct answer|het (?:juiste|goede) antwoord) is (?=[^?]+$)"
     r"|(?:correct|juist|goed|oplossing|solution|key|lösung) ?[:=]",
-    Kind.EXPLANATION: r"(?:explanation|uitleg|toelichting|(?:general )?feedback|verklaring|rationale) ?:",
-    Kind.SETTING: r"(?:points?|punten|marks?|score|tags?|difficulty|niveau|hint|tip|bron|source) ?:(?!.*\?)"
-    r"|[@~] |(?:feedback|select one:|type: \w{1,2})$",
-    Kind.CATEGORY: r"\$?(?:category|categorie|thema|theme|topic|onderwerp) ?:(?!.*\?)",
+    LineType.EXPLANATION: r"(?:explanation|uitleg|toelichting|(?:general )?feedback|verklaring|rationale) ?:",
+    LineType.SETTING: r"(?:points?|punten|marks?|score|tags?|difficulty|niveau|hint|tip|bron|source) ?:"
+    r"(?!.*\?)|[@~] |(?:feedback|select one:|type: \w{1,2})$",
+    LineType.CATEGORY: r"\$?(?:category|categorie|thema|theme|topic|onderwerp) ?:(?!.*\?)",
 }
 _LABELLED = {
     kind: re.compile(rf"(?:[-•→{TICKS}👉]\ufe0f? ?)?(?:{label})(.*)", re.I) for kind, label in _LABELS.items()
@@ -107,12 +107,12 @@ def _line(number: int, raw: str, after_blank: bool) -> Line:
         _make_option(line, found)
         line.is_marked |= is_bold
     elif found := _NUMBERED.match(raw):
-        line.becomes(Kind.NUMBERED, found[3] or found[4] or "", int(found[1] or found[2] or 0))
+        line.becomes(LineType.NUMBERED, found[3] or found[4] or "", int(found[1] or found[2] or 0))
     return line
 
 
 def _make_option(line: Line, found: re.Match[str]) -> None:
-    line.becomes(Kind.OPTION, found[4], place_of(found[2]))
+    line.becomes(LineType.OPTION, found[4], place_of(found[2]))
     line.is_marked = bool(found[1] or found[3])
 
 
@@ -120,20 +120,20 @@ def _find_dialogues(lines: list[Line]) -> None:
     """Above options with other labels, "A: Hallo" and "B: Hoi" are people who speak."""
     is_above_options = False
     for line in reversed(lines):
-        speaks = line.kind is Kind.OPTION and line.raw.startswith(("A:", "B:"))
+        speaks = line.kind is LineType.OPTION and line.raw.startswith(("A:", "B:"))
         if speaks and is_above_options and not unmarked(line.text):
-            line.becomes(Kind.TEXT, line.raw)
-        elif line.kind is not Kind.TEXT:
-            is_above_options = line.kind is Kind.OPTION and line.place == 1 and ":" not in line.raw[:4]
+            line.becomes(LineType.TEXT, line.raw)
+        elif line.kind is not LineType.TEXT:
+            is_above_options = line.kind is LineType.OPTION and line.place == 1 and ":" not in line.raw[:4]
 
 
 def _with_inline_options(lines: list[Line]) -> list[Line]:
     spread = []
     for line, following in zip(lines, [*lines[1:], None], strict=False):
-        next_place = following.place if following and following.kind is Kind.OPTION else None
+        next_place = following.place if following and following.kind is LineType.OPTION else None
         # With the next option on the next line, "a) and b)" is what this one says.
-        stands_alone = next_place == (line.place + 1 if line.kind is Kind.OPTION else 1)
-        may_hold = line.kind in (Kind.TEXT, Kind.NUMBERED, Kind.OPTION) and not stands_alone
+        stands_alone = next_place == (line.place + 1 if line.kind is LineType.OPTION else 1)
+        may_hold = line.kind in (LineType.TEXT, LineType.NUMBERED, LineType.OPTION) and not stands_alone
         parts = split_inline(line.raw) if may_hold else [line.raw]
         if len(parts) == 1:
             spread.append(line)
@@ -157,18 +157,18 @@ def in_one_column(options: list[Line]) -> list[Line]:
 
 def _find_unpunctuated_options(lines: list[Line]) -> None:
     """Dutch tests have "A Amsterdam". Only a run from A on tells that from a sentence."""
-    found = [_BARE_OPTION.match(line.raw) if line.kind is Kind.TEXT else None for line in lines]
+    found = [_BARE_OPTION.match(line.raw) if line.kind is LineType.TEXT else None for line in lines]
     start = 0
     while start < len(lines):
         end = start
-        while end < min(len(lines), start + len(LETTERS)) and (one := found[end]):
-            if one[2].lower() != LETTERS[end - start]:
+        while end < min(len(lines), start + len(LETTERS)) and (labelled := found[end]):
+            if labelled[2].lower() != LETTERS[end - start]:
                 break
             end += 1
         if end - start > 1:
-            for line, one in zip(lines[start:end], found[start:end], strict=True):
-                assert one
-                _make_option(line, one)
+            for line, labelled in zip(lines[start:end], found[start:end], strict=True):
+                assert labelled
+                _make_option(line, labelled)
         start = max(end, start + 1)
 
 
@@ -176,17 +176,20 @@ def _find_loosely_numbered(lines: list[Line]) -> None:
     """Only the numbers around it tell "2: Wat is dat?" from "112: wanneer bel je?"."""
     found = []
     for at, line in enumerate(lines):
-        if line.kind is Kind.NUMBERED:
+        if line.kind is LineType.NUMBERED:
             found.append((line, line.place, line.text))
-        elif line.kind is Kind.TEXT and (maybe := _MAYBE_NUMBERED.fullmatch(line.raw)):
-            has_options = any(one.kind is Kind.OPTION and one.place == 1 for one in lines[at + 1 : at + 2])
-            is_within = at and (lines[at - 1].kind is Kind.NUMBERED or lines[at - 1].raw[0].isdigit())
+        elif line.kind is LineType.TEXT and (maybe := _MAYBE_NUMBERED.fullmatch(line.raw)):
+            has_options = any(
+                next_line.kind is LineType.OPTION and next_line.place == 1
+                for next_line in lines[at + 1 : at + 2]
+            )
+            is_within = at and (lines[at - 1].kind is LineType.NUMBERED or lines[at - 1].raw[0].isdigit())
             if maybe[2] or (has_options and not is_within):
                 found.append((line, int(maybe[1]), maybe[3]))
     numbers = [None, *(number for _line, number, _text in found), None]
     for (line, number, text), before, after in zip(found, numbers, numbers[2:], strict=False):
         if before == number - 1 or after == number + 1 or line.raw.startswith(("1:", "1 -")):
-            line.becomes(Kind.NUMBERED, text, number)
+            line.becomes(LineType.NUMBERED, text, number)
 
 
 def _find_numbered_options(lines: list[Line]) -> None:
@@ -194,17 +197,17 @@ def _find_numbered_options(lines: list[Line]) -> None:
     start = 1
     while start < len(lines):
         before = lines[start - 1]
-        asks = before.kind is Kind.NUMBERED or (
-            before.kind is Kind.TEXT and before.text.endswith(("?", ":", ".", "…"))
+        asks = before.kind is LineType.NUMBERED or (
+            before.kind is LineType.TEXT and before.text.endswith(("?", ":", ".", "…"))
         )
         run = _run(lines, start) if asks else []
         after = lines[start + len(run) : start + len(run) + 1]
-        if after and after[0].kind is Kind.OPTION:  # Statements, which the lettered options are about.
+        if after and after[0].kind is LineType.OPTION:  # Statements, which the lettered options are about.
             for line in lines[start : start + len(run)]:
-                line.becomes(Kind.TEXT, line.raw)
+                line.becomes(LineType.TEXT, line.raw)
         else:
             for place, (text, is_marked) in enumerate(run, 1):
-                lines[start + place - 1].becomes(Kind.OPTION, text, place)
+                lines[start + place - 1].becomes(LineType.OPTION, text, place)
                 lines[start + place - 1].is_marked = is_marked
         start += len(run) or 1
 
@@ -213,10 +216,10 @@ def _run(lines: list[Line], start: int) -> list[tuple[str, bool]]:
     run: list[tuple[str, bool]] = []
     window = lines[start : start + len(LETTERS) + 1]
     for line, following in zip(window, [*window[1:], None], strict=True):
-        if line.kind not in (Kind.TEXT, Kind.NUMBERED):
+        if line.kind not in (LineType.TEXT, LineType.NUMBERED):
             break
         numbered = re.match(rf"{_STAR}? ?\(?{len(run) + 1}(?:\)|\.(?!\d)) ?(.*)", line.raw)
-        opens_list = following and following.kind is Kind.NUMBERED and following.place == 1
+        opens_list = following and following.kind is LineType.NUMBERED and following.place == 1
         if numbered and not opens_list and not line.raw.endswith("?"):
             run.append((numbered[2], bool(numbered[1])))
         elif bulleted := _BULLETED.match(line.raw):

@@ -42,14 +42,16 @@ def check_answers(count: int) -> None:
 
 
 def choice(question: Plain, answers: Sequence[Weighted], explanation: str) -> Entry:
-    answers = [one for one in answers if one.weight > 0 or any(one.answer)]  # Moodle offers spare ones.
-    earning = [one for one in answers if one.weight > 0]
-    right = [one for one in earning if one.weight >= FULL] or earning
-    if len({one.answer.text for one in right}) > 1:
+    answers = [
+        answer for answer in answers if answer.weight > 0 or any(answer.answer)
+    ]  # Moodle offers spare ones.
+    earning = [answer for answer in answers if answer.weight > 0]
+    right = [answer for answer in earning if answer.weight >= FULL] or earning
+    if len({answer.answer.text for answer in right}) > 1:
         raise Unusable(Skip.MANY_RIGHT())
-    entry = _entry(question, [one.answer.text for one in right[:1]], answers, explanation)
-    entry.options = tuple(one.answer.text for one in answers)
-    if any(one.answer.pictures for one in answers):
+    entry = _entry(question, [answer.answer.text for answer in right[:1]], answers, explanation)
+    entry.options = tuple(answer.answer.text for answer in answers)
+    if any(answer.answer.pictures for answer in answers):
         entry.notes.append(Note.MORE_PICTURES())
     return entry
 
@@ -63,7 +65,7 @@ def true_false(question: Plain, is_true: bool, explanation: str, feedback: Seque
 
 
 def short_answer(question: Plain, answers: Sequence[Weighted], explanation: str) -> Entry:
-    patterns = [one.answer.text for one in answers if one.weight >= FULL]
+    patterns = [answer.answer.text for answer in answers if answer.weight >= FULL]
     trimmed = [re.sub(r"^\*|(?<!\\)\*$", "", pattern) for pattern in patterns]
     right = [text.replace("\\*", "*") for text in trimmed if text and not re.search(r"(?<!\\)\*", text)]
     if any(patterns) and not right:
@@ -80,22 +82,22 @@ def without_wildcards(answer: str) -> str:
 
 def numerical(question: Plain, answers: Sequence[tuple[Weighted, str]], explanation: str) -> Entry:
     """Each answer comes with its tolerance."""
-    for one, tolerance in answers:
-        if one.weight >= FULL and (tolerance.strip(" 0.,") or ".." in one.answer.text):
+    for answer, tolerance in answers:
+        if answer.weight >= FULL and (tolerance.strip(" 0.,") or ".." in answer.answer.text):
             raise Unusable(Skip.RANGE())
-    entry = short_answer(question, [one for one, _tolerance in answers], explanation)
+    entry = short_answer(question, [answer for answer, _tolerance in answers], explanation)
     entry.right = tuple(re.sub(r"\.0{4,}$", "", number) for number in entry.right)  # As a database keeps them
     return entry
 
 
 def _entry(question: Plain, right: list[str], answers: Sequence[Weighted], explanation: str) -> Entry:
-    notes = [*question.notes, *(note for one in answers for note in one.answer.notes)]
-    if any(0 < one.weight < FULL and one.answer.text not in right for one in answers):
+    notes = [*question.notes, *(note for answer in answers for note in answer.answer.notes)]
+    if any(0 < answer.weight < FULL and answer.answer.text not in right for answer in answers):
         notes.append(Note.PART_CREDIT())
-    feedback = [one.feedback for one in answers if one.feedback]
+    feedback = [answer.feedback for answer in answers if answer.feedback]
     if not explanation:
         # Everyone sees the explanation, so "Well done!" will not do.
-        said = next((one.feedback for one in answers if one.weight >= FULL), "")
+        said = next((answer.feedback for answer in answers if answer.weight >= FULL), "")
         if len((reason := _PRAISE.sub("", said)).split()) > 3:
             explanation = reason
             feedback.remove(said)

@@ -151,10 +151,10 @@ def _entry(question: Element, asked: Plain) -> Entry:
         return moodle.numerical(asked, list(zip(answers, tolerances, strict=True)), explanation)
     if kind != "truefalse":
         raise Unusable(Skip.OTHER_KIND(kind=kind))
-    right = [one for one in answers if one.weight > 0]
+    right = [answer for answer in answers if answer.weight > 0]
     if len(right) != 1 or (is_true := truth(right[0].answer.text)) is None:
         return moodle.choice(asked, answers, explanation)
-    for_wrong = next((one.feedback for one in answers if one.weight <= 0), "")
+    for_wrong = next((answer.feedback for answer in answers if answer.weight <= 0), "")
     return moodle.true_false(asked, is_true, explanation, [for_wrong, right[0].feedback])
 
 

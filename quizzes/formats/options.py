@@ -113,7 +113,7 @@ def listed(cell: str) -> list[str]:
         if quoted := quoted[1::2] if re.match(r"\{ ?.\w. ?:", cell) else quoted:  # {"A": "Ede", "B": "Epe"}
             return [tidy(re.sub(r"\\([\"'\\])", r"\1", double or single)) for double, single in quoted]
         cell = cell[1:-1]
-    separator = next((one for one in ("\n", "|", ";") if one in cell), None)
+    separator = next((sign for sign in ("\n", "|", ";") if sign in cell), None)
     parts = cell.split(separator) if separator else split_inline(cell)
     if len(parts) == 1 and " " in cell and cell.endswith((".", "?", "!")) and cell[0].isupper():
         return [
@@ -128,6 +128,6 @@ def listed(cell: str) -> list[str]:
 def without_letters(options: Sequence[str]) -> list[str]:
     """Drops "A.", "B." and so on, where every option starts with its own."""
     found = [labelled(option) for option in options]
-    if len(found) > 1 and all(one and one[0] == place for place, one in enumerate(found, 1)):
-        return [one[1] for one in found if one]
+    if len(found) > 1 and all(item and item[0] == place for place, item in enumerate(found, 1)):
+        return [item[1] for item in found if item]
     return list(options)

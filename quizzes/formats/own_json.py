@@ -67,7 +67,7 @@ def _entry(fields: dict[str, Any]) -> Entry:
     def texts(name: str) -> tuple[str, ...]:
         value = fields.get(name)
         values = value if isinstance(value, list) else [] if value is None else [value]
-        return tuple(_text(one, name) for one in values)
+        return tuple(_text(item, name) for item in values)
 
     entry = Entry(text("text"), texts("options"), texts("right"), text("explanation"), text("category"))
     if (

@@ -51,7 +51,7 @@ def _number(value: float, pattern: str, language: str) -> str:
         return (str(value) if isinstance(value, int) else f"{value:.15g}").translate(signs)
     if "/" in tokens:
         whole, part = divmod(Fraction(abs(value)).limit_denominator(100), 1)
-        return "-" * (value < 0) + (" ".join(str(one) for one in (whole, part) if one) or "0")
+        return "-" * (value < 0) + (" ".join(str(piece) for piece in (whole, part) if piece) or "0")
     whole_digits, _, decimals = digits[0].partition(".")
     exact = abs(Decimal(repr(value))) * (100 if "%" in tokens else 1)
     rounded = exact.quantize(Decimal(10) ** -min(len(decimals), 10), ROUND_HALF_UP)

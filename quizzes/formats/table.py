@@ -49,12 +49,12 @@ def _read(
     given = [_given(row, columns) for row in rows]
     answers = AnswerColumn(given, columns, reading)
     spill = spill_column(rows, columns)
-    for row, one in zip(rows, given, strict=True):
-        with reading.at(place(row.number), one.text) as add:
+    for row, in_row in zip(rows, given, strict=True):
+        with reading.at(place(row.number), in_row.text) as add:
             check_row(row, columns, separator)
-            if spill and one.name and (other := as_name(row(spill))) and other.place in one.options:
+            if spill and in_row.name and (other := as_name(row(spill))) and other.place in in_row.options:
                 raise Unusable(Skip.MANY_RIGHT())
-            entry = _entry(row, one, columns, answers)
+            entry = _entry(row, in_row, columns, answers)
             _give_rest(entry, row, columns)
             entry.may_hold_alternatives = not columns[Role.ID]  # Our own export means what it says.
             add(entry)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from .contract import Entry, Reading, check_count
 from .limits import MAX_OPTION
-from .lines import Kind, Line, in_one_column, lines_of
+from .lines import Line, LineType, in_one_column, lines_of
 from .messages import Note, Place, Skip, Unusable
 from .options import LETTERS, as_name, by_text, names_several, unmarked
 from .words import FALSE, TRUE, loose, verdict
@@ -69,36 +69,36 @@ class _Drafts:
     def _take(self, at: int) -> int:
         line, draft = self.lines[at], self.current
         following = self.lines[at + 1] if at + 1 < len(self.lines) else Line(0, "", True)
-        if line.kind is Kind.CATEGORY:
+        if line.kind is LineType.CATEGORY:
             self.category = line.text
             if draft and not line.after_blank and following.after_blank:  # It closes its question.
                 draft.category = line.text
-        elif line.kind is Kind.SETTING:
+        elif line.kind is LineType.SETTING:
             self.settings.append(line.number)
-        elif line.kind is Kind.NUMBERED:
+        elif line.kind is LineType.NUMBERED:
             self._start(line, line.place).text.append(line.text)
-        elif line.kind is Kind.ANSWER:
+        elif line.kind is LineType.ANSWER:
             is_late = draft is None or (draft.answers and line.after_blank)
             (self._start(line) if is_late or draft is None else draft).answers.append(line.text)
-        elif line.kind is Kind.EXPLANATION:
+        elif line.kind is LineType.EXPLANATION:
             (draft or self._start(line)).explanation.append(line.text)
-        elif line.kind is Kind.OPTION and self._is_option(line, following):
+        elif line.kind is LineType.OPTION and self._is_option(line, following):
             starts_over = draft is None or (draft.options and (draft.answers or line.place == 1))
             (self._start(line) if starts_over or draft is None else draft).options.append(line)
-        elif line.kind is not Kind.KEY:
+        elif line.kind is not LineType.KEY:
             self._take_text(line, following)
         return at + 1
 
     def _is_option(self, line: Line, following: Line) -> bool:
         """Not so in "A. Einstein was born in:" or "E. coli is a"."""
-        if following.kind is Kind.OPTION and following.place == 1:
+        if following.kind is LineType.OPTION and following.place == 1:
             return False
         has_begun = self.current and self.current.options and not self.current.answers
-        return line.place == 1 or bool(has_begun) or following.kind is Kind.OPTION
+        return line.place == 1 or bool(has_begun) or following.kind is LineType.OPTION
 
     def _take_text(self, line: Line, following: Line) -> None:
         draft = self.current
-        opens = following.kind is Kind.OPTION and following.place == 1
+        opens = following.kind is LineType.OPTION and following.place == 1
         if draft and (self._is_title(draft, line, opens) or _is_closing(draft, line, following)):
             self._start(line).text.append(line.raw)
         elif draft and draft.is_bare and (not line.after_blank or self._leads_to(draft, line)):
@@ -118,7 +118,7 @@ class _Drafts:
             and _wraps(line, following)
         ):
             draft.options[-1].text = f"{draft.options[-1].text[: 10 * MAX_OPTION]} {line.raw}"
-            draft.has_doubtful_join |= following.kind not in (Kind.OPTION, Kind.ANSWER)
+            draft.has_doubtful_join |= following.kind not in (LineType.OPTION, LineType.ANSWER)
         else:
             self._start(line).text.append(line.raw)
 
@@ -144,7 +144,7 @@ class _Drafts:
 
     def _opens_key(self, at: int) -> bool:
         line = self.lines[at]
-        if line.kind is Kind.KEY:
+        if line.kind is LineType.KEY:
             following = self.lines[at + 1 : at + 2]
             return bool(line.text) or bool(following and following[0].raw[0].isdigit())
         if not (re.match(r"1\D", line.raw) and _is_key(line.raw)):
@@ -163,9 +163,9 @@ class _Drafts:
         last, first, seen = 0, at, set[int]()
         while at < len(self.lines):
             line = self.lines[at]
-            text = line.text if line.kind is Kind.KEY and not last else line.raw
+            text = line.text if line.kind is LineType.KEY and not last else line.raw
             items = _KEY_ITEM.findall(text) if _is_key(text) else []
-            if not items and line.kind is Kind.NUMBERED and line.place > last and line.place in by_label:
+            if not items and line.kind is LineType.NUMBERED and line.place > last and line.place in by_label:
                 items = [(line.place, line.text)]
             if text and (not items or int(items[0][0]) in seen):
                 break
@@ -186,12 +186,12 @@ def _is_closing(draft: _Draft, line: Line, following: Line) -> bool:
     """Whether a line below a whole question is a last word to the class, such as "succes!"."""
     if not (draft.options or draft.explanation) or draft.answers == [""]:
         return False
-    return following.kind not in (Kind.OPTION, Kind.ANSWER) and bool(_CLOSING.match(line.raw))
+    return following.kind not in (LineType.OPTION, LineType.ANSWER) and bool(_CLOSING.match(line.raw))
 
 
 def _wraps(line: Line, following: Line) -> bool:
     """Whether a line is the rest of the option above it."""
-    return following.kind in (Kind.OPTION, Kind.ANSWER) or line.raw[0].islower()
+    return following.kind in (LineType.OPTION, LineType.ANSWER) or line.raw[0].islower()
 
 
 def read(text: str, reading: Reading) -> None:
@@ -231,7 +231,9 @@ def _has_plain_options(draft: _Draft) -> bool:
     if not 1 < len(below) <= len(LETTERS) or not (named or any(map(unmarked, below))):
         return False
     del draft.text[first:]
-    draft.options = [Line(0, line, False, Kind.OPTION, line, place) for place, line in enumerate(below, 1)]
+    draft.options = [
+        Line(0, line, False, LineType.OPTION, line, place) for place, line in enumerate(below, 1)
+    ]
     return True
 
 

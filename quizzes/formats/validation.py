@@ -72,7 +72,7 @@ def in_file_order(skipped: Iterable[Skipped]) -> list[Skipped]:
         values = dict(where.values)
         return values.get("sheet", ""), int(values["number"])
 
-    return sorted(skipped, key=lambda one: place(one.where))
+    return sorted(skipped, key=lambda skip: place(skip.where))
 
 
 def likeness(text: str, right: str, options: Sequence[str]) -> str:

@@ -73,18 +73,20 @@ def _sheets(contents: dict[str, bytes], reading: Reading) -> list[Sheet]:
     parts = _checked_parts(contents)
     book = load_workbook(_repacked(contents), read_only=True, data_only=True, keep_links=False)
     found: list[tuple[Any, list[tuple[int, _Values]]]] = [
-        (one, list(_values(one))) for one in book.worksheets
+        (sheet, list(_values(sheet))) for sheet in book.worksheets
     ]
-    texts = (str(one.value) for _, rows in found for _, row in rows for one in row if " " in str(one.value))
+    texts = (
+        str(cell.value) for _, rows in found for _, row in rows for cell in row if " " in str(cell.value)
+    )
     choices = reading.choices
     language = choices.language or guess_language(texts, choices.languages) or choices.languages[0]
     return [
         Sheet(
-            one.title,
-            _rows(rows, parts[_part_name(one)], language, reading),
-            one.sheet_state != "visible",
+            sheet.title,
+            _rows(rows, parts[_part_name(sheet)], language, reading),
+            sheet.sheet_state != "visible",
         )
-        for one, rows in found
+        for sheet, rows in found
     ]
 
 
@@ -152,7 +154,7 @@ def _values(sheet: Any) -> Iterator[tuple[int, _Values]]:
             if number > MAX_LINES:
                 raise Unreadable(Refuse.TOO_MANY_LINES(limit=f"{MAX_LINES:,}"))
             values = [value_of(cell) for cell in row[:MAX_COLUMNS]]
-            characters += sum(len(one.value) for one in values if isinstance(one.value, str))
+            characters += sum(len(cell.value) for cell in values if isinstance(cell.value, str))
             if characters > MAX_UNPACKED:  # A workbook keeps a text once, however many cells show it.
                 raise Unreadable(Refuse.UNPACKS_TOO_LARGE(limit=MAX_UNPACKED // MEGABYTE))
             yield number, values

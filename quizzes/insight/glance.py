@@ -27,17 +27,17 @@ class Glance:
 def glance(classroom: Classroom, heat_map: HeatMap) -> Glance:
     profiles, lately = [profile for profile, _figures in heat_map.rows], timezone.now() - IDLE_AFTER
     behind = [
-        one
-        for one in profiles
-        if one.overall.answers >= ENOUGH_ANSWERS and one.overall.percent < NEEDS_HELP_BELOW
+        profile
+        for profile in profiles
+        if profile.overall.answers >= ENOUGH_ANSWERS and profile.overall.percent < NEEDS_HELP_BELOW
     ]
-    behind.sort(key=lambda one: one.overall.percent)
+    behind.sort(key=lambda profile: profile.overall.percent)
     return Glance(
-        has_answers=any(one.counts for one in profiles),
-        needing_help=[(one, _weakest(one, heat_map.categories)) for one in behind],
-        hard=hardest(classroom, [one.learner for one in profiles], IN_A_LESSON),
-        idle=[one for one in profiles if one.practised is None or one.practised < lately],
-        advice=[(one, Level(level)) for one in profiles if (level := one.better_level)],
+        has_answers=any(profile.counts for profile in profiles),
+        needing_help=[(profile, _weakest(profile, heat_map.categories)) for profile in behind],
+        hard=hardest(classroom, [profile.learner for profile in profiles], IN_A_LESSON),
+        idle=[profile for profile in profiles if profile.practised is None or profile.practised < lately],
+        advice=[(profile, Level(level)) for profile in profiles if (level := profile.better_level)],
     )
 
 

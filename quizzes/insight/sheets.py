@@ -58,7 +58,7 @@ def quiz_rows(quiz: LiveQuiz) -> Rows:
     for given in QuizAnswer.objects.filter(question__in=questions).select_related("answer"):
         by_player[given.team if quiz.shares_answers else given.participant_id].append(given)
     for person in players_in_report(quiz):
-        for given in sorted(by_player[person.id], key=lambda one: questions[one.question_id].number):
+        for given in sorted(by_player[person.id], key=lambda answer: questions[answer.question_id].number):
             question, answer = questions[given.question_id], given.answer
             said = {True: _("Yes: %(answer)s"), False: _("No: %(answer)s"), None: "%(answer)s"}[answer.agreed]
             yield [

@@ -10,7 +10,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from accounts.prepared import first_of, held, insert
+from accounts.prepared import first_for_share, first_of, insert
 from config.lib.refusal import Refusal
 from quizzes.kinds.question import judge
 from quizzes.kinds.replies import Judged, NotAReply, NothingTyped, Reply
@@ -101,7 +101,7 @@ def _question(quiz_id: int, number: int) -> QuerySet[QuizQuestion]:
     return QuizQuestion.objects.filter(quiz=quiz_id, number=number)
 
 
-@held
+@first_for_share
 def _hold_step(quiz_id: int) -> QuerySet[LiveQuiz, tuple[int, str]]:
     return LiveQuiz.objects.filter(pk=quiz_id).values_list("number", "phase")
 

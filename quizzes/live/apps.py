@@ -6,12 +6,12 @@ class LiveConfig(AppConfig):
     name = "quizzes.live"
 
     def ready(self) -> None:
-        from quizzes.rooms.activities import KINDS, Kind
+        from quizzes.rooms.activities import ACTIVITIES, Activity
 
         from . import clocks, phases, screens, signals, team_assignment  # noqa: F401
         from .models import KIND
 
-        KINDS[KIND] = Kind(
+        ACTIVITIES[KIND] = Activity(
             painter=screens.painter,
             rehearser=screens.rehearser,
             catch_up=phases.catch_up,

@@ -23,7 +23,7 @@ from quizzes.rooms.host_actions import open_room
 
 from .models import KIND, LiveQuiz, QuizQuestion, Teaming
 from .quiz_settings import QuizSettings
-from .team_assignment import seat_the_class
+from .team_assignment import add_the_class
 
 
 def create_quiz(
@@ -57,7 +57,7 @@ def open_quiz(*, classroom: Classroom, settings: QuizSettings, luck: Random | No
     )
     _copy(list(chain(*rounds)) or texts, quiz, luck)
     if settings.teaming == Teaming.BALANCED and quiz.shares_answers:
-        seat_the_class(quiz)
+        add_the_class(quiz)
     return quiz
 
 

@@ -136,11 +136,15 @@ class QuizForm(forms.Form):
             (
                 name,
                 str(label),
-                [(one, str(one.pk) in ticked) for one in self.offered if set_of(one) == name],
+                [
+                    (category, str(category.pk) in ticked)
+                    for category in self.offered
+                    if set_of(category) == name
+                ],
             )
             for name, label in sets.items()
         ]
-        return [one for one in found if one[2]]
+        return [category_set for category_set in found if category_set[2]]
 
     def clean(self) -> None:
         if self.errors:

@@ -127,5 +127,5 @@ def _silent_teams() -> Coalesce:
     answers = QuizAnswer.objects.filter(
         question__quiz=OuterRef("room"), question__revealed=True, team=OuterRef("team")
     )
-    members = Participant.objects.seated().filter(~Exists(answers), room=OuterRef("pk")).values("room")
+    members = Participant.objects.admitted().filter(~Exists(answers), room=OuterRef("pk")).values("room")
     return Coalesce(Subquery(members.annotate(count=Count("team", distinct=True)).values("count")), 0)

@@ -9,7 +9,7 @@ from accounts.alphabet import sort_key
 from accounts.models import Learner
 from accounts.names import clean_name
 from config.lib.refusal import Refusal
-from quizzes.rooms.admission import check_space, free_name, lock_seats, own_name_for
+from quizzes.rooms.admission import check_space, free_name, lock_participants, own_name_for
 from quizzes.rooms.hub import announce
 from quizzes.rooms.models import Participant
 
@@ -21,31 +21,35 @@ from .team_assignment import place_late_arrival
 class Line:
     name: str
     learner: Learner | None
-    seat: Participant | None
+    seat: Participant | None  # The name that it was released under.
+
+    @property
+    def participant(self) -> Participant | None:
+        return self.seat
 
 
 def lines(quiz: LiveQuiz) -> list[Line]:
     """The whole class, whether they have joined or not, and the guests."""
-    seats = list(
-        Participant.objects.filter(room=quiz.pk).seated().select_related("learner__membership__classroom")
+    participants = list(
+        Participant.objects.filter(room=quiz.pk).admitted().select_related("learner__membership__classroom")
     )
-    seated = {seat.learner_id for seat in seats}
-    rest = [one for one in Learner.objects.of(quiz.classroom).active() if one.pk not in seated]
-    found = [Line(str(seat), seat.learner, seat) for seat in seats] + [
-        Line(one.name, one, None) for one in rest
+    joined = {participant.learner_id for participant in participants}
+    rest = [learner for learner in Learner.objects.of(quiz.classroom).active() if learner.pk not in joined]
+    found = [Line(str(participant), participant.learner, participant) for participant in participants] + [
+        Line(participant.name, participant, None) for participant in rest
     ]
     return sorted(found, key=lambda line: sort_key(line.name))
 
 
 @transaction.atomic
 def arrange(*, quiz: LiveQuiz, who: Learner | Participant, **changes: int | bool | None) -> None:
-    """Sets `team` or `no_device`, and gives a learner who has not joined a seat for it."""
+    """Sets `team` or `no_device`, and makes a learner who has not joined a participant for it."""
     _lock(quiz)
-    seat = who if isinstance(who, Participant) else _seat_of(quiz, who)
-    seats = Participant.objects.filter(pk=seat.pk)
-    seats.update(**changes)
+    participant = who if isinstance(who, Participant) else _participant_for(quiz, who)
+    participants = Participant.objects.filter(pk=participant.pk)
+    participants.update(**changes)
     # Someone who was only ever on this list is absent once the teacher takes back what they said.
-    idle = seats.filter(present_until=quiz.room.opened, team=None, quiz_answers=None)
+    idle = participants.filter(present_until=quiz.room.opened, team=None, quiz_answers=None)
     (idle if quiz.shares_answers else idle.filter(no_device=False)).delete()
     announce(quiz.pk)
 
@@ -57,23 +61,25 @@ def add_guest(*, quiz: LiveQuiz, name: str) -> None:
     name = clean_name(name)
     if quiz.room.participants.filter(own_name=name, no_device=True, removed=False).exists():  # A double tap.
         return
-    seat = quiz.room.participants.create(
+    participant = quiz.room.participants.create(
         own_name=free_name(quiz.room, name), no_device=True, present_until=quiz.room.opened
     )
-    place_late_arrival(seat)
+    place_late_arrival(participant)
     announce(quiz.pk)
 
 
-def _seat_of(quiz: LiveQuiz, learner: Learner) -> Participant:
-    if seat := quiz.room.participants.filter(learner=learner, removed=False).first():
-        return seat
+def _participant_for(quiz: LiveQuiz, learner: Learner) -> Participant:
+    if participant := quiz.room.participants.filter(learner=learner, removed=False).first():
+        return participant
     back = {"removed": False, "own_name": own_name_for(quiz.room, learner)}
     new = back | {"no_device": quiz.shares_answers, "present_until": quiz.room.opened}
-    seat, _new = quiz.room.participants.update_or_create(learner=learner, defaults=back, create_defaults=new)
-    return seat
+    participant, _new = quiz.room.participants.update_or_create(
+        learner=learner, defaults=back, create_defaults=new
+    )
+    return participant
 
 
 def _lock(quiz: LiveQuiz) -> None:
     if quiz.phase == Phase.ENDED:
         raise Refusal(_("This quiz has ended."))
-    lock_seats(quiz.pk)
+    lock_participants(quiz.pk)

@@ -28,4 +28,4 @@ def note_result(quiz_id: int, participant_id: int) -> None:
 
 
 def _learners(participants: ParticipantQuerySet) -> QuerySet[Participant, int]:
-    return participants.seated().exclude(learner=None).values_list("learner", flat=True)
+    return participants.admitted().exclude(learner=None).values_list("learner", flat=True)

@@ -123,7 +123,7 @@ class Snapshot:
     @cached_property
     def places(self) -> dict[int | None, int]:
         """By team where there are teams, and otherwise by participant."""
-        return {one.id: placed.place for placed in self.podium for one in placed.people}
+        return {player.id: placed.place for placed in self.podium for player in placed.people}
 
     @cached_property
     def wall_level(self) -> Level | None:

@@ -16,7 +16,7 @@ RIGHT = "right"  # In place of a choice: what they wrote or said was the right a
 
 def enter_answer(*, room: Room, player_id: int, number: int, reply: Reply) -> None:
     quiz = phases.caught_up(room)
-    player = next((one for one in players_of(quiz, people_in(room)) if one.id == player_id), None)
+    player = next((player for player in players_of(quiz, people_in(room)) if player.id == player_id), None)
     if player is None:
         raise Refusal(_("They are not in this quiz."))
     if reply.choice == RIGHT:

@@ -1,4 +1,4 @@
-"""Who is in which team. Every change is made with the room's seats locked."""
+"""Who is in which team. Every change is made with the room's participants locked."""
 
 from functools import partial
 from secrets import SystemRandom
@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from accounts.models import Learner
 from config.lib.refusal import Refusal
 from quizzes.progress import figures
-from quizzes.rooms.admission import lock_seats, own_name_for
+from quizzes.rooms.admission import lock_participants, own_name_for
 from quizzes.rooms.hub import announce
 from quizzes.rooms.models import Participant
 
@@ -26,7 +26,7 @@ def may_choose(quiz: LiveQuiz, team: int | None) -> bool:
 
 @transaction.atomic
 def choose_team(*, participant: Participant, team: int) -> None:
-    lock_seats(participant.room_id)
+    lock_participants(participant.room_id)
     participant.refresh_from_db(fields=["team"])
     quiz = LiveQuiz.objects.get(room=participant.room_id)
     if team == participant.team:
@@ -48,50 +48,55 @@ def place_the_rest(quiz: LiveQuiz) -> None:
     """Each goes to the smallest team, and of those to the weakest. The strongest go first."""
     if not quiz.teams:
         return
-    lock_seats(quiz.pk)
-    seats = list(Participant.objects.filter(room=quiz.pk).seated().select_related("learner"))
-    rest = [seat for seat in seats if seat.team is None]
+    lock_participants(quiz.pk)
+    participants = list(Participant.objects.filter(room=quiz.pk).admitted().select_related("learner"))
+    rest = [participant for participant in participants if participant.team is None]
     if not rest:
         return
-    strength = _strengths(seats) if quiz.teaming == Teaming.BALANCED else dict.fromkeys(seats, 0.0)
+    strength = (
+        _strengths(participants) if quiz.teaming == Teaming.BALANCED else dict.fromkeys(participants, 0.0)
+    )
     SystemRandom().shuffle(rest)
-    rest.sort(key=lambda seat: -strength[seat])
+    rest.sort(key=lambda participant: -strength[participant])
 
-    def need(team: int, seat: Participant) -> tuple[int, int, float]:
-        members = [other for other in seats if other.team == team]
+    def need(team: int, participant: Participant) -> tuple[int, int, float]:
+        members = [other for other in participants if other.team == team]
         devices = sum(not other.no_device for other in members)
-        brings_one = quiz.shares_answers and not seat.no_device
+        brings_one = quiz.shares_answers and not participant.no_device
         return devices if brings_one else 0, len(members), sum(strength[other] for other in members)
 
-    for seat in rest:
-        seat.team = min(range(1, quiz.teams + 1), key=partial(need, seat=seat))
+    for participant in rest:
+        participant.team = min(range(1, quiz.teams + 1), key=partial(need, participant=participant))
     Participant.objects.bulk_update(rest, ["team"])
     announce(quiz.pk)
 
 
 @transaction.atomic
-def seat_the_class(quiz: LiveQuiz) -> None:
+def add_the_class(quiz: LiveQuiz) -> None:
     """Where a team shares a device, most of its members never join by themselves."""
-    lock_seats(quiz.pk)
-    unseated = Learner.objects.of(quiz.classroom).active().exclude(participations__room=quiz.pk)
-    seat = partial(Participant, room=quiz.room, no_device=True, present_until=quiz.room.opened)
+    lock_participants(quiz.pk)
+    absent = Learner.objects.of(quiz.classroom).active().exclude(participations__room=quiz.pk)
+    participant = partial(Participant, room=quiz.room, no_device=True, present_until=quiz.room.opened)
     Participant.objects.bulk_create(
-        seat(learner=learner, own_name=own_name_for(quiz.room, learner)) for learner in unseated
+        participant(learner=learner, own_name=own_name_for(quiz.room, learner)) for learner in absent
     )
     place_the_rest(quiz)
 
 
 @transaction.atomic
 def deal_again(quiz: LiveQuiz) -> None:
-    lock_seats(quiz.pk)
+    lock_participants(quiz.pk)
     Participant.objects.filter(room=quiz.pk).update(team=None)
     place_the_rest(quiz)
 
 
-def _strengths(seats: list[Participant]) -> dict[Participant, float]:
+def _strengths(participants: list[Participant]) -> dict[Participant, float]:
     """A guest, or a learner with no answers yet, counts as middling."""
-    learners = [seat.learner for seat in seats if seat.learner]
+    learners = [participant.learner for participant in participants if participant.learner]
     profiles = zip(learners, figures.profiles(learners), strict=True)
     known = {learner: profile.overall.percent for learner, profile in profiles if profile.overall.answers}
     middle = median(known.values() or [0])
-    return {seat: known.get(seat.learner, middle) if seat.learner else middle for seat in seats}
+    return {
+        participant: known.get(participant.learner, middle) if participant.learner else middle
+        for participant in participants
+    }

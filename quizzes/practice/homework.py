@@ -126,9 +126,9 @@ def to_do(learner: Learner) -> list[Homework]:
     )
     waiting = waiting.order_by(F("due_on").asc(nulls_last=True), "pk").select_related("classroom")
     return [
-        one
-        for one in waiting.prefetch_related("categories")
-        if has_questions(one) or one.rounds.filter(learner=learner).exists()
+        task
+        for task in waiting.prefetch_related("categories")
+        if has_questions(task) or task.rounds.filter(learner=learner).exists()
     ]
 
 
@@ -144,9 +144,9 @@ def tallies(classroom: Classroom, homework: Sequence[Homework]) -> list[Tally]:
     done = Round.objects.filter(homework__in=homework).done()
     finished = set(done.values_list("homework", "learner"))
     found = []
-    for one in homework:
-        whose = everyone if one.for_everyone else everyone & {learner.pk for learner in one.learners.all()}
-        found.append(Tally(one, sum((one.pk, pk) in finished for pk in whose), len(whose)))
+    for task in homework:
+        whose = everyone if task.for_everyone else everyone & {learner.pk for learner in task.learners.all()}
+        found.append(Tally(task, sum((task.pk, pk) in finished for pk in whose), len(whose)))
     return found
 
 
@@ -164,7 +164,7 @@ def work_on(homework: Homework) -> list[Work]:
     learners = Learner.objects.of(homework.classroom).active()
     if not homework.for_everyone:
         learners = learners.filter(pk__in=homework.learners.all())
-    by_learner = {one.learner_id: one for one in rounds.scored()}
+    by_learner = {round_.learner_id: round_ for round_ in rounds.scored()}
     earlier = defaultdict(list)
     for round_ in Round.objects.filter(earlier_try_of=homework).scored().order_by("pk"):
         earlier[round_.learner_id].append(round_)

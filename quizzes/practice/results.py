@@ -35,7 +35,9 @@ def result(round_: Round) -> Result:
         right=right.total(),
         themes=[(category, right[category], count) for category, count in asked.items()],
         mistakes=[
-            (one, show(one.posed, one.language)) for one in questions if one.verdict not in passed_over
+            (question, show(question.posed, question.language))
+            for question in questions
+            if question.verdict not in passed_over
         ],
         too_late=sum(question.too_late for question in questions),
     )

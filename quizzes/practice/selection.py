@@ -74,4 +74,7 @@ def for_exam(*, learner: Learner, count: int, luck: Random) -> list[int]:
     rows = exam_texts(learner.classroom).order_by("question").values_list("question", "question__category")
     chosen = spread((Candidate(*row) for row in rows), last_seen=last_seen, luck=luck, count=count)
     themes = list(Category.objects.filter(slug__in=THEMES).values_list("pk", flat=True))
-    return [one.question for one in sorted(chosen, key=lambda one: themes.index(one.category))]
+    return [
+        candidate.question
+        for candidate in sorted(chosen, key=lambda candidate: themes.index(candidate.category))
+    ]

@@ -8,7 +8,7 @@ from config.lib import downtime
 from . import completion, guests
 from .models import Round
 
-A_BITE = 20  # The worker also runs the timers of live quizzes, which must not wait behind this.
+BATCH_SIZE = 20  # The worker also runs the timers of live quizzes, which must not wait behind this.
 
 log = logging.getLogger(__name__)
 
@@ -18,7 +18,7 @@ def close_overdue() -> None:
     """Hands in the exams and the homework whose time is up, also when nobody is looking."""
     if not downtime.clocks_run():
         return
-    for round_ in Round.objects.overdue().order_by("deadline")[:A_BITE]:
+    for round_ in Round.objects.overdue().order_by("deadline")[:BATCH_SIZE]:
         try:
             completion.caught_up(round_)
         except Exception:
@@ -28,5 +28,5 @@ def close_overdue() -> None:
 
 @shared_task  # type: ignore[untyped-decorator]
 def clear_guests() -> None:
-    if guests.clear_some(A_BITE):
+    if guests.clear_some(BATCH_SIZE):
         clear_guests.apply_async(countdown=1)

@@ -12,7 +12,7 @@ from django.db import transaction
 from django.db.models import Model, Q
 
 from accounts.models import Learner
-from quizzes.questions.history import Past, telling
+from quizzes.questions.history import Past, latest_first_attempts
 from quizzes.questions.mastery import by_level
 from quizzes.questions.schedule import plan
 
@@ -64,7 +64,7 @@ def _standing(rows: list[histories.Row]) -> Standing:
 
 
 def _review(learner_id: int, answers: list[Past]) -> Review:
-    tells = next(iter(telling(answers)), None)
+    tells = next(iter(latest_first_attempts(answers)), None)
     return Review(
         learner_id=learner_id,
         question_id=answers[-1].question,

@@ -33,11 +33,13 @@ class Profile:
 
     @cached_property
     def overall(self) -> Mastery:
-        return mastery.total(one for levels in self.counts.values() for one in levels.values()).mastery
+        return mastery.total(
+            counted for levels in self.counts.values() for counted in levels.values()
+        ).mastery
 
     @property
     def better_level(self) -> Level | None:
-        counts = {level: mastery.total(one[level] for one in self.counts.values()) for level in Level}
+        counts = {level: mastery.total(levels[level] for levels in self.counts.values()) for level in Level}
         return mastery.better_level(Level(self.learner.level), counts)
 
 

@@ -34,7 +34,7 @@ def first_tries(oldest_first: Iterable[Past]) -> Iterator[Past]:
         answered[past.question] = past.at
 
 
-def telling(oldest_first: Iterable[Past]) -> list[Past]:
+def latest_first_attempts(oldest_first: Iterable[Past]) -> list[Past]:
     """The latest first try at each question, the newest first."""
     latest: dict[int, Past] = {}
     for past in reversed(list(first_tries(oldest_first))):

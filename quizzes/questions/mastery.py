@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from .history import Past, telling
+from .history import Past, latest_first_attempts
 from .levels import Level
 
 LATEST = 20
@@ -43,12 +43,14 @@ def total(counts: Iterable[Sequence[float]]) -> Count:
 
 def by_level(oldest_first: Iterable[Past]) -> dict[Level, Count]:
     """What the mastery of one category rests on."""
-    latest = telling(oldest_first)[:LATEST]
-    return {level: count((one.right, one.choices) for one in latest if one.level == level) for level in Level}
+    latest = latest_first_attempts(oldest_first)[:LATEST]
+    return {
+        level: count((past.right, past.choices) for past in latest if past.level == level) for level in Level
+    }
 
 
 def questions_known(oldest_first: Iterable[Past]) -> int:
-    counted = count((one.right, one.choices) for one in telling(oldest_first))
+    counted = count((past.right, past.choices) for past in latest_first_attempts(oldest_first))
     if not counted.answers:
         return 0
     return round(counted.answers * max(counted.right - counted.lucky, 0) / (counted.answers - counted.lucky))

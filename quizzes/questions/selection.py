@@ -36,18 +36,22 @@ def choose(
     """
     mixed = _shuffled(candidates, luck)
     weak = {category for category, percent in mastery.items() if percent < WEAK_BELOW}
-    seen = sorted((one for one in mixed if one.due), key=lambda one: one.due or now)
-    due = [one for one in seen if one.due and one.due <= now]
-    early = sorted(seen[len(due) :], key=lambda one: one.category not in weak)
-    new = [one for one in mixed if not one.due]
-    to_mend = _in_turn(
-        sorted((one for one in new if one.category in weak), key=lambda x: mastery[x.category])
+    seen = sorted(
+        (candidate for candidate in mixed if candidate.due), key=lambda candidate: candidate.due or now
     )
-    others = _in_turn(one for one in new if one.category not in weak)
+    due = [candidate for candidate in seen if candidate.due and candidate.due <= now]
+    early = sorted(seen[len(due) :], key=lambda candidate: candidate.category not in weak)
+    new = [candidate for candidate in mixed if not candidate.due]
+    to_mend = _in_turn(
+        sorted(
+            (candidate for candidate in new if candidate.category in weak), key=lambda x: mastery[x.category]
+        )
+    )
+    others = _in_turn(candidate for candidate in new if candidate.category not in weak)
     # Weak categories get half of what is left, so that a round is never all about what goes badly.
     share = max(count - len(due) + 1, 0) // 2
     in_order = chain(due, to_mend[:share], others, to_mend[share:], early)
-    return [one.question for one in in_order][:count]
+    return [candidate.question for candidate in in_order][:count]
 
 
 def spread(
@@ -55,8 +59,11 @@ def spread(
 ) -> list[Candidate]:
     """Evenly over the categories, and from each first what was never seen, or longest ago."""
     mixed = _shuffled(candidates, luck)
-    seen = sorted((one for one in mixed if one.question in last_seen), key=lambda x: last_seen[x.question])
-    return _in_turn([one for one in mixed if one.question not in last_seen] + seen)[:count]
+    seen = sorted(
+        (candidate for candidate in mixed if candidate.question in last_seen),
+        key=lambda x: last_seen[x.question],
+    )
+    return _in_turn([candidate for candidate in mixed if candidate.question not in last_seen] + seen)[:count]
 
 
 def _shuffled(candidates: Iterable[Candidate], luck: Random) -> list[Candidate]:

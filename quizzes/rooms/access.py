@@ -1,4 +1,4 @@
-"""Finds the room or the seat behind a request, and asks before a request ends a room or removes someone."""
+"""Finds the room or the participant behind a request, and asks before ending or removing one."""
 
 import secrets
 
@@ -41,27 +41,27 @@ def guest_key(request: HttpRequest) -> str:
     return str(request.session.setdefault(GUEST, secrets.token_urlsafe(16)))
 
 
-def own_seat(request: HttpRequest, key: str) -> Participant | None:
+def own_participant(request: HttpRequest, key: str) -> Participant | None:
     if learner := current_learner(request):
-        return _seat(key, learner.pk, of_guest=False)
+        return _participant(key, learner.pk, of_guest=False)
     if GUEST in request.session:
-        return _seat(key, request.session[GUEST], of_guest=True)
+        return _participant(key, request.session[GUEST], of_guest=True)
     return None
 
 
 def recent_rooms(request: HttpRequest) -> RoomQuerySet:
     """Those that run or have just ended, and in which this learner or guest has a place."""
-    seats = Participant.objects.seated()
+    participants = Participant.objects.admitted()
     if learner := current_learner(request):
-        seats = seats.filter(learner=learner)
+        participants = participants.filter(learner=learner)
     elif GUEST in request.session:
-        seats = seats.filter(guest_key=request.session[GUEST])
+        participants = participants.filter(guest_key=request.session[GUEST])
     else:
-        seats = seats.none()
-    return Room.objects.recent().filter(pk__in=seats.values("room"))
+        participants = participants.none()
+    return Room.objects.recent().filter(pk__in=participants.values("room"))
 
 
 @first_of
-def _seat(key: str, whose: int | str, *, of_guest: bool) -> QuerySet[Participant]:
-    seats = Participant.objects.select_related("room").filter(room__key=key, removed=False)
-    return seats.filter(**{"guest_key" if of_guest else "learner": whose})
+def _participant(key: str, whose: int | str, *, of_guest: bool) -> QuerySet[Participant]:
+    participants = Participant.objects.select_related("room").filter(room__key=key, removed=False)
+    return participants.filter(**{"guest_key" if of_guest else "learner": whose})

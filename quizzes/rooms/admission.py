@@ -1,4 +1,4 @@
-"""Taking a seat in a room."""
+"""Lets a learner or a guest join a room."""
 
 import re
 from itertools import count
@@ -12,7 +12,7 @@ from accounts.names import clean_name, same_name
 from config.lib.refusal import Refusal
 
 from . import departures, presence
-from .activities import kind_of
+from .activities import activity_of
 from .hub import announce
 from .models import Participant, Room
 
@@ -23,52 +23,52 @@ class MaybeBack(Exception):
     """A guest with this name has left, so this may be them, in another browser. Its text is their name."""
 
 
-def lock_seats(room_id: int) -> None:
-    """Until the transaction ends, nobody else takes a seat, a name or a team. Answers are not held up."""
+def lock_participants(room_id: int) -> None:
+    """Until the transaction ends, nobody else joins, or takes a name or a team. Answers are not held up."""
     Room.objects.select_for_update(no_key=True).values("pk").get(pk=room_id)
 
 
 @transaction.atomic
 def join_as_learner(*, room: Room, learner: Learner, name: str | None = None) -> Participant:
-    lock_seats(room.pk)
-    seat = room.participants.filter(learner=learner).first()
-    if seat and not seat.removed:
-        return seat
+    lock_participants(room.pk)
+    participant = room.participants.filter(learner=learner).first()
+    if participant and not participant.removed:
+        return participant
     _check_door(room, as_guest=learner.classroom != room.classroom)
-    seat = seat or Participant(room=room, learner=learner)
+    participant = participant or Participant(room=room, learner=learner)
     if name is not None:
-        seat.own_name = free_name(room, clean_name(name))
+        participant.own_name = free_name(room, clean_name(name))
     else:
-        seat.own_name = own_name_for(room, learner, seat.own_name)
-    seat.removed, seat.present_until = False, presence.until()
-    seat.save()
-    return _welcome(room, seat)
+        participant.own_name = own_name_for(room, learner, participant.own_name)
+    participant.removed, participant.present_until = False, presence.until()
+    participant.save()
+    return _welcome(room, participant)
 
 
 @transaction.atomic
 def join_as_guest(*, room: Room, guest_key: str, name: str, is_back: bool | None = None) -> Participant:
     """`is_back` answers `MaybeBack`."""
-    lock_seats(room.pk)
-    if seat := room.participants.filter(guest_key=guest_key).first():
-        return seat
+    lock_participants(room.pk)
+    if participant := room.participants.filter(guest_key=guest_key).first():
+        return participant
     name = clean_name(name)
-    seat = None if is_back is False else _empty_seat(room, name)
-    if seat and is_back is None:
-        raise MaybeBack(seat.own_name)
-    if seat is None:
+    participant = None if is_back is False else _absent_namesake(room, name)
+    if participant and is_back is None:
+        raise MaybeBack(participant.own_name)
+    if participant is None:
         _check_door(room, as_guest=True)
-        seat = Participant(room=room, own_name=free_name(room, name))
-    seat.guest_key, seat.present_until = guest_key, presence.until()
-    seat.save()
-    departures.note_return(seat.pk)
-    return _welcome(room, seat)
+        participant = Participant(room=room, own_name=free_name(room, name))
+    participant.guest_key, participant.present_until = guest_key, presence.until()
+    participant.save()
+    departures.note_return(participant.pk)
+    return _welcome(room, participant)
 
 
-def _welcome(room: Room, seat: Participant) -> Participant:
-    if follow := kind_of(room).participant_joined:
-        follow(seat)
+def _welcome(room: Room, participant: Participant) -> Participant:
+    if follow := activity_of(room).participant_joined:
+        follow(participant)
     announce(room.pk, calmly=True)
-    return seat
+    return participant
 
 
 def free_name(room: Room, name: str, but: Participant | None = None) -> str:
@@ -106,14 +106,14 @@ def check_space(room: Room) -> None:
         raise Refusal(_("The room is full."))
 
 
-def _empty_seat(room: Room, name: str) -> Participant | None:
+def _absent_namesake(room: Room, name: str) -> Participant | None:
     if room.closed:
         return None
-    guests = Participant.objects.filter(room=room, learner=None).seated().order_by("pk")
+    guests = Participant.objects.filter(room=room, learner=None).admitted().order_by("pk")
     # "Ali (2)" comes back as "Ali".
     namesakes = (
-        seat
-        for seat in guests
-        if same_name(seat.own_name, name) or same_name(NUMBERED.sub("", seat.own_name), name)
+        participant
+        for participant in guests
+        if same_name(participant.own_name, name) or same_name(NUMBERED.sub("", participant.own_name), name)
     )
     return next(filter(departures.has_left, namesakes), None)

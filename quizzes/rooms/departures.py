@@ -1,6 +1,6 @@
 """Which guests have left their page, well before the room stops waiting for them.
 
-Only such a guest's seat is offered to someone who types the same name. The marks are in the cache: without
+Only such a guest's place is offered to someone who types the same name. The marks are in the cache: without
 them the offer comes a few seconds later.
 """
 
@@ -22,8 +22,8 @@ def note_return(participant_id: int) -> None:
     cache.delete(_key(participant_id))
 
 
-def has_left(seat: Participant) -> bool:
-    return seat.present_until <= presence.until() - SILENCE or bool(cache.get(_key(seat.pk)))
+def has_left(participant: Participant) -> bool:
+    return participant.present_until <= presence.until() - SILENCE or bool(cache.get(_key(participant.pk)))
 
 
 def _key(participant_id: int) -> str:

@@ -69,7 +69,7 @@ class Frame:
 SHUT_OUT = Frame(step="shut-out", html="")
 
 
-class Stencils:
+class SlotTemplates:
     """Renders a template once for each kind of screen in one language, and fills in what is personal.
 
     The template marks the place with `<slot name="score"></slot>`, which escaped text cannot forge.
@@ -89,15 +89,15 @@ class Stencils:
         return "".join(parts)
 
 
-class Drawer:
+class RenderCache:
     """Keeps the stencils of a room's last few scenes. A scene names all that its stencils depend on."""
 
     def __init__(self) -> None:
-        self._of_scene: Callable[[Hashable], dict[str, Stencils]] = lru_cache(SCENES)(
-            lambda _scene: defaultdict(Stencils)
+        self._of_scene: Callable[[Hashable], dict[str, SlotTemplates]] = lru_cache(SCENES)(
+            lambda _scene: defaultdict(SlotTemplates)
         )
 
-    def stencils(self, scene: Hashable) -> dict[str, Stencils]:
+    def stencils(self, scene: Hashable) -> dict[str, SlotTemplates]:
         """By language."""
         return self._of_scene(scene)
 

@@ -9,8 +9,8 @@ from accounts.models import Classroom
 from accounts.names import clean_name
 from config.lib.refusal import Refusal
 
-from .activities import kind_of
-from .admission import free_name, lock_seats
+from .activities import activity_of
+from .admission import free_name, lock_participants
 from .hub import announce
 from .models import Participant, Room, new_room_code
 
@@ -22,7 +22,7 @@ def open_room(*, kind: str, classroom: Classroom | None, for_class: bool = True,
     if classroom and for_class:  # "Your class is playing" must lead to one place.
         Classroom.objects.select_for_update(no_key=True).values("pk").get(pk=classroom.pk)
         for earlier in Room.objects.calling(classroom):
-            kind_of(earlier).end(earlier)
+            activity_of(earlier).end(earlier)
     if Room.objects.open().filter(classroom=classroom).count() >= limits.OPEN_ROOMS_PER_CLASS:
         raise Refusal(_("It is too busy now. Try again later."))
     return _with_a_free_code(Room(kind=kind, classroom=classroom, for_class=for_class, **door))
@@ -56,7 +56,7 @@ def set_door(room: Room, **door: bool) -> None:
 
 @transaction.atomic
 def edit_participant(participant: Participant, *, name: str, own_level: str) -> None:
-    lock_seats(participant.room_id)
+    lock_participants(participant.room_id)
     if (name := clean_name(name)) != str(participant):
         participant.own_name = free_name(participant.room, name, but=participant)
     participant.own_level = own_level
@@ -65,7 +65,7 @@ def edit_participant(participant: Participant, *, name: str, own_level: str) -> 
 
 
 def follow_change(participant: Participant) -> None:
-    if follow := kind_of(participant.room).participant_changed:
+    if follow := activity_of(participant.room).participant_changed:
         follow(participant)
     announce(participant.room_id)
 
@@ -74,4 +74,4 @@ def remove_participant(participant: Participant) -> None:
     """Their answers stay. Without the key, a guest who joins again is someone new."""
     Participant.objects.filter(pk=participant.pk).update(removed=True, guest_key="")
     announce(participant.room_id)
-    kind_of(participant.room).catch_up(participant.room)
+    activity_of(participant.room).catch_up(participant.room)

@@ -17,8 +17,8 @@ from django.db import close_old_connections, transaction
 from config.lib import downtime, outages
 
 from . import presence, relay, screens
-from .activities import kind_of
-from .frames import SHUT_OUT, Drawer, Frame, Screen, Viewer
+from .activities import activity_of
+from .frames import SHUT_OUT, Frame, RenderCache, Screen, Viewer
 from .models import Participant, Room
 
 HEARTBEAT = 4.0
@@ -59,7 +59,7 @@ class Channel:
         self.due = self.heartbeat_due = self.loop.time() + HEARTBEAT
         self.cost = 0.0  # Of the last drawing, in seconds of CPU time.
         self.was_told = False  # A drawing is to come, so more calm news need not wake the loop.
-        self.drawer = Drawer()
+        self.drawer = RenderCache()
         self.rehearsed: set[tuple[str, str]] = set()  # The steps and languages on screen at that time.
         self.hurry = asyncio.Event()
         self.task = self.loop.create_task(self.run())
@@ -121,9 +121,11 @@ class Channel:
         close_old_connections()
         if heartbeat and (room := Room.objects.open().filter(pk=self.room_id).first()):
             downtime.end_outage()
-            if phones := [one.participant_id for viewers in groups for one in viewers if one.participant_id]:
+            if phones := [
+                viewer.participant_id for viewers in groups for viewer in viewers if viewer.participant_id
+            ]:
                 presence.wait_for(Participant.objects.filter(pk__in=phones))
-            kind_of(room).catch_up(room)  # So that play goes on, slowly, with no worker or no Redis.
+            activity_of(room).catch_up(room)  # So that play goes on, slowly, with no worker or no Redis.
         began, cost = thread_time(), 0.0
         paint = screens.read(self.room_id, self.drawer)
         for viewers in groups:
@@ -145,7 +147,7 @@ class Hub:
         if room_id not in self.channels:
             self.channels[room_id] = Channel(room_id, self)
         channel, watcher = self.channels[room_id], Watcher(viewer)
-        latest = next((one.latest for one in channel.watchers if one.viewer == viewer), None)
+        latest = next((watcher.latest for watcher in channel.watchers if watcher.viewer == viewer), None)
         if latest and latest is not SHUT_OUT:
             watcher.show(latest)
         else:

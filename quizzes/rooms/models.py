@@ -36,7 +36,7 @@ class RoomQuerySet(models.QuerySet["Room"]):
 
 
 class Room(models.Model):
-    """Where people gather for something live. `kind` says for what: see `kinds`."""
+    """Where people gather for something live. `kind` names its activity."""
 
     kind = models.CharField(max_length=20)
     # The key is in links and cannot be guessed. The code is typed, and is free again when the room closes.
@@ -74,17 +74,17 @@ class Room(models.Model):
 
 
 class ParticipantQuerySet(models.QuerySet["Participant"]):
-    def seated(self) -> "ParticipantQuerySet":
+    def admitted(self) -> "ParticipantQuerySet":
         return self.filter(removed=False)
 
     def present(self) -> "ParticipantQuerySet":
-        return self.seated().filter(present_until__gt=timezone.now())
+        return self.admitted().filter(present_until__gt=timezone.now())
 
     def taking_part(self, at: datetime | None = None) -> "ParticipantQuerySet":
-        return self.seated().filter(Q(present_until__gt=at or timezone.now()) | Q(no_device=True))
+        return self.admitted().filter(Q(present_until__gt=at or timezone.now()) | Q(no_device=True))
 
     def away(self) -> "ParticipantQuerySet":
-        return self.seated().filter(present_until__lte=timezone.now())
+        return self.admitted().filter(present_until__lte=timezone.now())
 
 
 class Participant(models.Model):

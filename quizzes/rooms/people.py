@@ -34,7 +34,7 @@ class Person(NamedTuple):
 
 def people_in(room: Room, *, with_removed: bool = False) -> list[Person]:
     """In the order of joining."""
-    rows = _seated(room.pk, with_removed=with_removed)
+    rows = _participants(room.pk, with_removed=with_removed)
     now, guests = timezone.now(), room.level
     long_ago = now - LONG_GONE
     return [
@@ -58,9 +58,9 @@ def people_in(room: Room, *, with_removed: bool = False) -> list[Person]:
 
 
 @rows_of
-def _seated(room_id: int, *, with_removed: bool) -> QuerySet[Participant, Any]:
+def _participants(room_id: int, *, with_removed: bool) -> QuerySet[Participant, Any]:
     return (
-        (Participant.objects.all() if with_removed else Participant.objects.seated())
+        (Participant.objects.all() if with_removed else Participant.objects.admitted())
         .filter(room=room_id)
         .order_by("pk")
         .values_list(

@@ -9,7 +9,7 @@ from functools import cache
 from django.conf import settings
 from redis import ConnectionPool, Redis, RedisError
 
-from config.lib.outages import fuse
+from config.lib.outages import redis_breaker
 
 RETRY_AFTER = 0.5
 PING_EVERY = 2.0
@@ -28,7 +28,7 @@ def _channel() -> str:
 
 def tell(room_id: int, within: float) -> None:
     if settings.REDIS_URL:
-        fuse.attempt(lambda: client().publish(_channel(), f"{THIS_PROCESS} {room_id} {within}"))
+        redis_breaker.attempt(lambda: client().publish(_channel(), f"{THIS_PROCESS} {room_id} {within}"))
 
 
 def listen(on_news: Callable[[int, float], None], on_gap: Callable[[], None]) -> None:

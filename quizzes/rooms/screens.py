@@ -10,41 +10,41 @@ from django.utils import translation
 from accounts.models import Teacher
 from accounts.prepared import first_of, rows_of
 
-from .activities import Painter, kind_of
-from .frames import SHUT_OUT, Drawer, Frame, Screen, Viewer
+from .activities import Painter, activity_of
+from .frames import SHUT_OUT, Frame, RenderCache, Screen, Viewer
 from .models import Room
 from .people import people_in
 
 Paint = Callable[[Collection[Viewer]], dict[Viewer, Frame]]
 
 
-def draw(room_id: int, viewers: Collection[Viewer], drawer: Drawer) -> dict[Viewer, Frame]:
+def draw(room_id: int, viewers: Collection[Viewer], drawer: RenderCache) -> dict[Viewer, Frame]:
     return read(room_id, drawer)(viewers)
 
 
-def read(room_id: int, drawer: Drawer) -> Paint:
+def read(room_id: int, drawer: RenderCache) -> Paint:
     """Gives a function that draws this one reading of the room, for some viewers at a time."""
     if room := _room(room_id):
-        return _reading(room, kind_of(room).painter, drawer)
+        return _reading(room, activity_of(room).painter, drawer)
     return lambda viewers: dict.fromkeys(viewers, SHUT_OUT)
 
 
-def rehearse(room_id: int, viewers: Collection[Viewer], drawer: Drawer) -> None:
+def rehearse(room_id: int, viewers: Collection[Viewer], drawer: RenderCache) -> None:
     """Only fills the drawer. The frames show what nobody may see yet, and go no further."""
     room, phones = _room(room_id), [viewer for viewer in viewers if viewer.screen is Screen.PHONE]
-    if room and phones and (rehearser := kind_of(room).rehearser):
+    if room and phones and (rehearser := activity_of(room).rehearser):
         _reading(room, rehearser, drawer)(phones)
 
 
-def _reading(room: Room, painter: Painter, drawer: Drawer) -> Paint:
+def _reading(room: Room, painter: Painter, drawer: RenderCache) -> Paint:
     people = people_in(room)
-    seats = {(person.id, person.card_number) for person in people}
+    participants = {(person.id, person.card_number) for person in people}
     frame_for, language_of = painter(room, people, drawer), attrgetter("language")
 
     def allowed(viewer: Viewer) -> bool:
         """A stream outlives the check at its start, so whoever has lost their place since is shut out."""
         if viewer.screen is Screen.PHONE:
-            return (viewer.participant_id, viewer.card_number) in seats
+            return (viewer.participant_id, viewer.card_number) in participants
         return room.classroom_id is not None and viewer.teacher_id in _teachers(room.classroom_id)
 
     def paint(viewers: Collection[Viewer]) -> dict[Viewer, Frame]:

@@ -13,6 +13,6 @@ from .models import Participant
 @receiver(learners_changed)
 def tell_their_rooms(learners: QuerySet[Learner], **details: Any) -> None:
     """A phone must not keep the buttons of a level that the server no longer takes."""
-    playing = Participant.objects.seated().filter(learner__in=learners, room__closed=None)
+    playing = Participant.objects.admitted().filter(learner__in=learners, room__closed=None)
     for participant in playing.select_related("room"):
         follow_change(participant)

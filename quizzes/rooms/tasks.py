@@ -12,7 +12,7 @@ from django.utils import timezone
 
 from config.lib import downtime, outages
 
-from .activities import kind_of
+from .activities import activity_of
 from .models import Room
 
 MARGIN = timedelta(milliseconds=10)  # A timer that fires a hair early would find nothing due.
@@ -26,7 +26,7 @@ _sweeping = Lock()
 
 def wake_at(room_id: int, moment: datetime) -> None:
     send = partial(catch_up.apply_async, [room_id], eta=moment + MARGIN)
-    transaction.on_commit(lambda: outages.fuse.attempt(send), robust=True)
+    transaction.on_commit(lambda: outages.redis_breaker.attempt(send), robust=True)
 
 
 def note_pulse() -> None:
@@ -41,7 +41,7 @@ def have_pulse() -> bool:
 @shared_task  # type: ignore[untyped-decorator]
 def catch_up(room_id: int) -> None:
     if downtime.clocks_run() and (room := Room.objects.open().filter(pk=room_id).first()):
-        kind_of(room).catch_up(room)
+        activity_of(room).catch_up(room)
 
 
 @shared_task  # type: ignore[untyped-decorator]
@@ -70,6 +70,6 @@ def _sweep_all() -> None:
 def _sweep_room(room: Room) -> None:
     long_ago = timezone.now() - FORGOTTEN_AFTER
     if room.opened < long_ago and not room.participants.filter(present_until__gt=long_ago).exists():
-        kind_of(room).end(room)
-    elif (deadline := kind_of(room).catch_up(room)) and deadline < timezone.now() + SWEEP_LOOKS_AHEAD:
+        activity_of(room).end(room)
+    elif (deadline := activity_of(room).catch_up(room)) and deadline < timezone.now() + SWEEP_LOOKS_AHEAD:
         wake_at(room.pk, deadline)

@@ -63,11 +63,11 @@ def _read_glossary(_edition: str) -> Glossary:
 
 def _cut(text: str, found: Iterable[Found]) -> list[Piece]:
     firsts: dict[int, Found] = {}
-    for one in found:
-        firsts.setdefault(one.entry.id, one)
-    longest = sorted(firsts.values(), key=lambda one: one.start - one.end)[:MOST_IN_A_TEXT]
+    for hit in found:
+        firsts.setdefault(hit.entry.id, hit)
+    longest = sorted(firsts.values(), key=lambda hit: hit.start - hit.end)[:MOST_IN_A_TEXT]
     pieces, done = [], 0
-    for one in sorted(longest, key=lambda one: one.start):
-        pieces += [Piece(text[done : one.start]), Piece(text[one.start : one.end], one.entry.id)]
-        done = one.end
+    for hit in sorted(longest, key=lambda hit: hit.start):
+        pieces += [Piece(text[done : hit.start]), Piece(text[hit.start : hit.end], hit.entry.id)]
+        done = hit.end
     return [*pieces, Piece(text[done:])]

@@ -40,25 +40,25 @@ def harmless(found: Collection[Found], text: str, options: Collection[str]) -> l
     # What the question says itself, its help cannot give away.
     offered = frozenset().union(*map(_stems, options)) - _stems(text)
     spoilers = {
-        one.entry
-        for one in found
-        if _is_the_subject(one, text) or _overlap(_stems(one.entry.tells) - _stems(text), offered)
+        hit.entry
+        for hit in found
+        if _is_the_subject(hit, text) or _overlap(_stems(hit.entry.tells) - _stems(text), offered)
     }
-    return [one for one in found if one.entry not in spoilers]
+    return [hit for hit in found if hit.entry not in spoilers]
 
 
 def _is_the_subject(word: Found, text: str) -> bool:
     """It is quoted, or the question is about nothing else: "Wat doet een huisarts?" """
     if any(quote.start() < word.start < quote.end() for quote in QUOTED.finditer(text)):
         return True
-    sentence = next(one for one in SENTENCE.finditer(text) if one.end() > word.start)
+    sentence = next(sentence for sentence in SENTENCE.finditer(text) if sentence.end() > word.start)
     is_asked = text[sentence.end() : sentence.end() + 1] != "."
     return is_asked and not _stems(f"{text[sentence.start() : word.start]} {text[word.end : sentence.end()]}")
 
 
 def _overlap(told: Collection[str], offered: Collection[str]) -> bool:
     """Dutch glues words together, so "huur" also meets "huurcommissie"."""
-    return any(_is_part(*sorted((one, other), key=len)) for one in told for other in offered)
+    return any(_is_part(*sorted((word, other), key=len)) for word in told for other in offered)
 
 
 def _is_part(short: str, long: str) -> bool:

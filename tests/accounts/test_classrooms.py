@@ -42,7 +42,7 @@ def test_any_text_gives_names_that_are_clean_or_refused(pasted):
 def test_refused_names_stay_in_the_box_and_the_others_are_added(teacher, classroom, learner):
     pasted = {"names": "Ali\nlearner 1\nLi 123456782\n" + "x" * 61}
     page = signed_in(teacher).post(reverse("learners", args=[classroom.pk]), pasted)
-    assert [one.name for one in Learner.objects.all()] == ["Ali", "Learner 1"]
+    assert [learner.name for learner in Learner.objects.all()] == ["Ali", "Learner 1"]
     assert page.context["form"]["names"].value() == pasted["names"].removeprefix("Ali\n")
     assert all(reason in page.text for reason in ("already in the class", "no BSN", "at most 60"))
 

@@ -89,4 +89,4 @@ def test_the_picker_has_a_small_font_for_every_script_in_it():
         r'"Picker";.*?U\+(\w+)-(\w+)', (settings.PACKAGE / "static/css/fonts.css").read_text(), re.S
     )
     letters = {ord(letter) for _code, name in settings.LANGUAGES for letter in name if ord(letter) > 0xFF}
-    assert all(any(int(first, 16) <= one <= int(last, 16) for first, last in faces) for one in letters)
+    assert all(any(int(first, 16) <= letter <= int(last, 16) for first, last in faces) for letter in letters)

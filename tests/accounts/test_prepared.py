@@ -18,9 +18,9 @@ def named(name, pk, since):
 def test_each_call_has_its_own_arguments_and_objects(classroom, django_assert_num_queries):
     first, second = make_learner(classroom, "Learner 1"), make_learner(classroom, "100% ' --")
     with django_assert_num_queries(2):
-        found = [named(one.name, 0, one.created) for one in (first, second)]
-        assert [(one, one.created, one.membership.classroom) for one in found] == [
-            (one, one.created, classroom) for one in (first, second)
+        found = [named(side.name, 0, side.created) for side in (first, second)]
+        assert [(item, item.created, item.membership.classroom) for item in found] == [
+            (side, side.created, classroom) for side in (first, second)
         ]
     assert named(first.name, 0, first.created) is not found[0]
     assert named(first.name, second.pk, first.created) is None
@@ -36,7 +36,7 @@ def test_a_query_that_reads_the_clock_itself_is_refused(db):
 def test_all_rows_come_in_their_order(classroom):
     learners = [make_learner(classroom, name) for name in ("Learner 1", "Learner 2")]
     since = rows_of(lambda pk: Learner.objects.filter(pk__gte=pk))
-    assert [since(one.pk) for one in learners] == [learners, learners[1:]]
+    assert [since(learner.pk) for learner in learners] == [learners, learners[1:]]
 
 
 def test_an_inserted_row_reads_back_as_it_was_and_keeps_the_constraints(db):

@@ -27,7 +27,7 @@ def test_the_set_up_link_makes_one_admin():
     assert visitor().post(link, NEW | {"password1": "1234"}).status_code == 200
     assert visitor().post(link, NEW).status_code == 302
     assert visitor().post(link, NEW | {"email": "second@example.org"}).status_code == 410
-    assert [(one.name, one.email, one.is_superuser) for one in Teacher.objects.all()] == [
+    assert [(member.name, member.email, member.is_superuser) for member in Teacher.objects.all()] == [
         ("New", "new@example.org", True)
     ]
     assert invitations.invite_first_admin() is None

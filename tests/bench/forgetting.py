@@ -72,7 +72,9 @@ class Pupil:
         return right
 
     def learned(self, now):
-        return [one.recall(now) for question, one in enumerate(self.memory) if question not in self.knew]
+        return [
+            memory.recall(now) for question, memory in enumerate(self.memory) if question not in self.knew
+        ]
 
 
 def at_random(pupil):
@@ -127,7 +129,7 @@ def figures():
         ]
         for measure, count in (("recalled", sum), ("known_well", _known_well)):
             ours, theirs = ([count(chances) for chances in way] for way in ways)
-            gaps = [one - other for one, other in zip(ours, theirs, strict=True)]
+            gaps = [our - other for our, other in zip(ours, theirs, strict=True)]
             about = f"after_30_days.{name}.{measure}"
             rows += [
                 (f"{about}.scheduled", mean(ours)),

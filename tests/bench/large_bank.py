@@ -28,7 +28,10 @@ def _fill_bank():
     from quizzes.bank.content import content_of, fill
     from quizzes.bank.models import Question, QuestionText
 
-    starters = [(one.category_id, content_of(one)) for one in Question.objects.prefetch_related("texts")]
+    starters = [
+        (question.category_id, content_of(question))
+        for question in Question.objects.prefetch_related("texts")
+    ]
     questions, texts = [], []
     for number in range(QUESTIONS - len(starters)):
         category, content = starters[number % len(starters)]

@@ -37,16 +37,16 @@ async def measure(site: Site, plan: Plan, parts: Collection[str]) -> list[Figure
     async with school_at(site, classes=classes, class_size=plan.class_size) as school:
         for name, part in zip(PARTS, (_room, _rooms, _memory), strict=True):
             if name in parts and not (site.worker and part is _memory):
-                found = [_of_set_up(site, one) for one in await part(school, plan)]
+                found = [_of_set_up(site, figure) for figure in await part(school, plan)]
                 print(table(found), file=sys.stderr)  # A later part may fail.
                 figures += found
     return figures
 
 
-def _of_set_up(site: Site, one: Figure) -> Figure:
+def _of_set_up(site: Site, figure: Figure) -> Figure:
     if site.worker:
-        return Figure(f"postgresql.{one.name}", one.value, one.unit)
-    return Figure(f"sqlite.{one.name}", one.value, one.unit, one.at_most)
+        return Figure(f"postgresql.{figure.name}", figure.value, figure.unit)
+    return Figure(f"sqlite.{figure.name}", figure.value, figure.unit, figure.at_most)
 
 
 async def _room(school: School, plan: Plan) -> list[Figure]:

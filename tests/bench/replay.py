@@ -19,7 +19,7 @@ class Replay:
     def __init__(self, port: int, phones: Sequence[Phone]) -> None:
         self.phones, self.teacher = phones, Browser([port], owner="The baseline's teacher", language="en")
         self.twins = [
-            Screen(Browser([port], owner=one.name, language=one.browser.language)) for one in phones
+            Screen(Browser([port], owner=phone.name, language=phone.browser.language)) for phone in phones
         ]
         for twin, phone in zip(self.twins, phones, strict=True):
             twin.browser.cookies = phone.browser.cookies
@@ -40,7 +40,8 @@ class Replay:
     async def answer(self, answers: Sequence[Answer]) -> float:
         began = perf_counter()
         await together(
-            twin.browser.act(one.path, one.form) for twin, one in zip(self.twins, answers, strict=True)
+            twin.browser.act(answer.path, answer.form)
+            for twin, answer in zip(self.twins, answers, strict=True)
         )
         return perf_counter() - began
 

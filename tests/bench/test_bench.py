@@ -17,10 +17,10 @@ def test_a_small_school_gives_every_kind_of_figure(tmp_path):
     with one_process(tmp_path) as site:
         figures = run(measure(site, SMALL, PARTS))
     reporting.write(figures, tmp_path / "bench.json")
-    written = {one["name"]: one for one in json.loads((tmp_path / "bench.json").read_text())}
+    written = {figure["name"]: figure for figure in json.loads((tmp_path / "bench.json").read_text())}
 
-    assert all(one.keys() == {"name", "value", "unit", "at_most"} for one in written.values())
-    assert all(one["value"] > 0 for one in written.values() if one["unit"] != "%")
+    assert all(figure.keys() == {"name", "value", "unit", "at_most"} for figure in written.values())
+    assert all(figure["value"] > 0 for figure in written.values() if figure["unit"] != "%")
     assert written["sqlite.2_rooms_of_3.deadline_lateness.p99"]["at_most"] == 250
     assert "sqlite.2_quizzes.memory_growth" in written
     assert len([name for name in written if name.endswith(".against_baseline")]) == 3

@@ -96,22 +96,22 @@ def _ask_only_the_heaviest(server):
 
     glossary = Glossary(word.entry for word in read_words())
 
-    def size(one):
+    def size(words):
         shown = [
-            one["text"],
-            one.get("spoken", ""),
-            one.get("picture_alt", ""),
-            one["right"][0],
-            *one["wrong"],
+            words["text"],
+            words.get("spoken", ""),
+            words.get("picture_alt", ""),
+            words["right"][0],
+            *words["wrong"],
         ]
-        return len(json.dumps(shown)) + LINK_BYTES * len(list(glossary.find(one["text"])))
+        return len(json.dumps(shown)) + LINK_BYTES * len(list(glossary.find(words["text"])))
 
-    one = max((entry["nl"] for _category, entry in read_entries()), key=size)
+    longest = max((entry["nl"] for _category, entry in read_entries()), key=size)
     server.sql(
         "UPDATE bank_question SET needs_options = false, picture_id = (SELECT min(digest) FROM bank_picture)"
     )
     server.sql(
         'UPDATE bank_questiontext SET text = ?, spoken = ?, picture_alt = ?, "right" = ?, wrong = ?',
-        *(one["text"], one.get("spoken", ""), one.get("picture_alt", "")),
-        *(json.dumps(one["right"]), json.dumps(one["wrong"])),
+        *(longest["text"], longest.get("spoken", ""), longest.get("picture_alt", "")),
+        *(json.dumps(longest["right"]), json.dumps(longest["wrong"])),
     )

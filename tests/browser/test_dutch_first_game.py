@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from games.dutch.moves import held_up_by
-from games.dutch.state import Lesson
+from games.dutch.state import Tip
 from tests.support.browser import double_tap, look, slow
 from tests.support.cards import banish_button, card, tap
 from tests.support.tables import set_up
@@ -30,9 +30,9 @@ def test_a_newcomer_who_taps_twice_is_taught_every_rule_and_moves_once(game_clas
         double_tap(in_view(control))
 
     def read(about):
-        go_on = phone.locator(f"#lesson-{about.name.lower()} button")
+        go_on = phone.locator(f"#tip-{about.name.lower()} button")
         expect(go_on).to_be_focused()
-        look(phone, f"dutch-lesson-{about.name.lower()}")
+        look(phone, f"dutch-tip-{about.name.lower()}")
         double_tap(in_view(go_on))
         expect(go_on).to_have_count(0)
 
@@ -43,30 +43,30 @@ def test_a_newcomer_who_taps_twice_is_taught_every_rule_and_moves_once(game_clas
     def moved(count):
         expect(phone.locator("#own .remembered .face")).to_have_count(count)
 
-    read(Lesson.VALUES)
+    read(Tip.VALUES)
     move(card(phone, 0, 0), "Tap a card to look at it")
     move(card(phone, 0, 3), "Look at one more card")
     moved(2)
     others_play()
     move(phone.locator("#draw"), "Tap the deck")
-    read(Lesson.SWAP)
+    read(Tip.SWAP)
     look(phone, "dutch-guided")
     move(card(phone, 0, 3), "Tap a high card")
-    read(Lesson.BANISH)
+    read(Tip.BANISH)
     move(banish_button(phone, 0, 0), "Banish it now")
     moved(1)
 
-    for about in (Lesson.QUEEN, Lesson.JACK):
+    for about in (Tip.QUEEN, Tip.JACK):
         others_play()
         move(phone.locator("#draw"), "Tap the deck")
         expect(phone.locator("#hint")).to_contain_text("This card counts 10")
         move(phone.locator("#extra").get_by_role("button", name="Throw it away"), "Throw it away")
         read(about)
         move(card(phone, 0, 1), f"{about.name.title()}!")
-        if about is Lesson.QUEEN:
+        if about is Tip.QUEEN:
             moved(2)
     move(phone.locator("#others [data-swap]").first, "Jack!")
-    read(Lesson.CALL)
+    read(Tip.CALL)
     look(phone, "dutch-guided-call")
     move(phone.get_by_role("button", name="Call “dutch”"), "or play on")
     expect(phone.locator("#hint")).to_contain_text("last round")
@@ -81,8 +81,8 @@ def test_a_lesson_fits_the_projector_and_waits_for_the_last_reader(game_class):
     lesson = game_class("normal", "normal")
     table = lesson.on_phones("dutch", "guided")
     phone, wall = lesson.phone("Learner 1"), lesson.laptop(lesson.screen("projector"))
-    look(wall, "dutch-lesson-wall")
+    look(wall, "dutch-tip-wall")
     phone.get_by_role("button", name="Go on").click()
     tap(phone, 0, 0)
-    expect(wall.locator("#lesson-values")).to_contain_text("Learner 2 is still reading")
+    expect(wall.locator("#tip-values")).to_contain_text("Learner 2 is still reading")
     assert table.state.guide.readers == (1,)

@@ -38,7 +38,11 @@ class Recorder:
 
     def take(self):
         requests, self.responses = self.responses, []
-        bodies = [one.response().text() for one in requests if not re.search("/static/|/stream/", one.url)]
+        bodies = [
+            request.response().text()
+            for request in requests
+            if not re.search("/static/|/stream/", request.url)
+        ]
         texts, self.texts = self.texts + bodies, []
         return texts
 
@@ -46,9 +50,9 @@ class Recorder:
         """No name or picture of a card that this seat had not seen by then."""
         texts = [text.replace('\\"', '"').replace("\\n", "\n") for text in self.take()]
         state = table.state
-        allowed = {card_name(one) for one in (DECK if state.outcome else state.seen[seat])}
+        allowed = {card_name(card) for card in (DECK if state.outcome else state.seen[seat])}
         for text in texts:
-            assert {card_name(one) for one in DECK if card_name(one) in text} <= allowed
+            assert {card_name(card) for card in DECK if card_name(card) in text} <= allowed
             assert text.count('class="face ') == len(
                 re.findall(r'class="face [^>]*aria-label="\w+ \w+"', text)
             )
@@ -97,7 +101,7 @@ def test_two_phones_and_a_bot_play_a_queen_a_jack_two_banishes_and_a_call(game_c
     def suits_the_story(state):
         own, other, bots = ([place.card for place in hand] for hand in state.hands)
         queen, jack = state.deck[:2]
-        tens = [[matches(one, queen, same_rank=False) for one in hand] for hand in (own, other, bots)]
+        tens = [[matches(card, queen, same_rank=False) for card in hand] for hand in (own, other, bots)]
         plain_ten = other[0].rank in (Rank.TEN, Rank.KING)
         return (
             (queen.rank, jack.rank) == (Rank.QUEEN, Rank.JACK)
@@ -204,7 +208,9 @@ def test_a_game_on_the_keyboard_ends_on_an_empty_deck(game_class):
     # Wrong banishes use the deck up faster than turns do.
     while (state := table.state).deck:
         place = next(
-            n for n, one in enumerate(state.hands[0]) if one.card and one.card.points != state.pile[0].points
+            n
+            for n, place in enumerate(state.hands[0])
+            if place.card and place.card.points != state.pile[0].points
         )
         expect(banish_button(first, 0, place)).to_have_attribute(
             "value", re.compile(f":{state.hands[0][place].counter}$")
@@ -262,6 +268,6 @@ def test_the_cards_keep_their_places_in_arabic(game_class):
     phone = lesson.phone("Learner 1", locale="ar")
     expect(phone.locator("html")).to_have_attribute("dir", "rtl")
     for row in ("#middle .spot", "#own .place"):
-        across = [one.bounding_box()["x"] for one in phone.locator(row).all()]
+        across = [element.bounding_box()["x"] for element in phone.locator(row).all()]
         assert across == sorted(across)
     look(phone, "dutch-arabic")

@@ -135,7 +135,9 @@ def test_a_whole_lesson(server, devices):
         "Learner hard": ["25% 1/1", "–", "25% 1/1", "25% 1/1"],
     }
     teacher.goto(lesson.url)
-    columns = [one.get_attribute("data-category") for one in teacher.locator(".heat [data-category]").all()]
+    columns = [
+        column.get_attribute("data-category") for column in teacher.locator(".heat [data-category]").all()
+    ]
     for name, figures in expected.items():
         cells = teacher.locator(".heat tbody tr", has_text=name).locator("td")
         for slug, figure in zip(categories, figures, strict=True):

@@ -43,10 +43,10 @@ def test_the_deck_prints_with_backs_that_line_up(devices, admin_cookies):
     expect(page.locator(".paper-question li", has_text="Westerscheldetunnel").first).to_be_visible()
     assert page.eval_on_selector_all(".paper-question li bdi", BROKEN_WORDS) == []
 
-    for one in page.locator(".paper-question").all()[:8]:
-        question = starter_questions()[one.locator(".asks").text_content()]
-        expect(one.locator("li b")).to_have_text(question["right"][0])
-        expect(one.locator(".why")).to_have_text(f"({question['explanation']})")
+    for item in page.locator(".paper-question").all()[:8]:
+        question = starter_questions()[item.locator(".asks").text_content()]
+        expect(item.locator("li b")).to_have_text(question["right"][0])
+        expect(item.locator(".why")).to_have_text(f"({question['explanation']})")
 
     # Turned over its long edge, what was left of the middle is as far right of it.
     fronts, backs = (

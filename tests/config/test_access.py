@@ -155,7 +155,8 @@ def routes(resolver=None, template="", namespace=""):
             yield from routes(entry, whole, f"{entry.namespace}:" if entry.namespace else namespace)
         elif "{screen}" in whole:
             yield from (
-                (f"{entry.name}:{one}", whole, {"screen": one}) for one in ("play", "projector", "teacher")
+                (f"{entry.name}:{screen}", whole, {"screen": screen})
+                for screen in ("play", "projector", "teacher")
             )
         else:
             yield f"{namespace}{entry.name}", whole, {}
@@ -163,7 +164,7 @@ def routes(resolver=None, template="", namespace=""):
 
 @cache
 def rule_for(name):
-    fitting = ((who, how) for who, how, names in TABLE if any(fnmatch(name, one) for one in names.split()))
+    fitting = ((who, how) for who, how, names in TABLE if any(fnmatch(name, role) for role in names.split()))
     return next(fitting, None)
 
 
@@ -231,8 +232,8 @@ def world(quiz, teacher):
 def test_every_route_is_in_the_table_and_every_name_there_is_a_route():
     names = [name for name, *_address in routes()]
     assert [name for name in names if rule_for(name) is None] == []
-    listed = [one for _who, _how, row in TABLE for one in row.split()]
-    assert [one for one in listed if not any(fnmatch(name, one) for name in names)] == []
+    listed = [cell for _who, _how, row in TABLE for cell in row.split()]
+    assert [route for route in listed if not any(fnmatch(name, route) for name in names)] == []
 
 
 def test_everyone_gets_what_the_table_says_and_no_more(world):
@@ -276,9 +277,9 @@ def test_behind_https_every_response_has_hsts_and_every_cookie_is_secure(world, 
         assert "max-age=31536000" in response["Strict-Transport-Security"]
         cookies += [cookie for cookie in response.cookies.values() if cookie.value]
     assert {"ontdek_session", "ontdek_csrf", "ontdek_language", "ontdek_known"} <= {
-        one.key for one in cookies
+        cookie.key for cookie in cookies
     }
-    assert [one.key for one in cookies if not one["secure"] or one["samesite"] != "Lax"] == []
-    assert all(one["httponly"] for one in cookies if one.key == "ontdek_session")
+    assert [cookie.key for cookie in cookies if not cookie["secure"] or cookie["samesite"] != "Lax"] == []
+    assert all(cookie["httponly"] for cookie in cookies if cookie.key == "ontdek_session")
     plain = client.get("/join/")
     assert (plain.url, plain["Content-Security-Policy"]) == ("https://testserver/join/", POLICY)

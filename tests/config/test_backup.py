@@ -114,12 +114,12 @@ def test_everything_survives_the_way_to_postgresql_and_back(backup, tmp_path, po
     first.sql("INSERT INTO bank_picture (digest, media_type, data) VALUES ('a', 'image/png', ?)", picture)
     first.sql("UPDATE accounts_classroom SET name = ?", 'صف\n"1" \\ 🌷\u2028')
     first.sql("UPDATE sqlite_sequence SET seq = 70 WHERE name = 'accounts_learner'")  # Some were deleted.
-    succeeds("backup", one := tmp_path / "one.ontdek", data=first.data)
-    assert stat.S_IMODE(one.stat().st_mode) == 0o600
+    succeeds("backup", first_file := tmp_path / "one.ontdek", data=first.data)
+    assert stat.S_IMODE(first_file.stat().st_mode) == 0o600
 
     url = postgresql.new_database()
     there = {"data": tmp_path / "second/data", "ONTDEK_DATABASE_URL": url}
-    succeeds("restore", one, **there)
+    succeeds("restore", first_file, **there)
     succeeds("backup", two := tmp_path / "two.ontdek", **there)
     last = restored(two, tmp_path / "last")
     assert everything_in(last) == everything_in(first)
@@ -127,9 +127,9 @@ def test_everything_survives_the_way_to_postgresql_and_back(backup, tmp_path, po
 
     # The database refuses these rows while more of them are still being sent.
     language = b'"%s"' % (b"x" * 999)
-    too_long = rewritten(one, tmp_path / "long.ontdek", lambda text: text.replace(b'"nl"', language))
+    too_long = rewritten(first_file, tmp_path / "long.ontdek", lambda text: text.replace(b'"nl"', language))
     assert "nothing changed" in refusal("restore", too_long, "--force", **there)
-    assert "database is not empty" in refusal("restore", one, **there | {"data": tmp_path / "third"})
+    assert "database is not empty" in refusal("restore", first_file, **there | {"data": tmp_path / "third"})
     assert services.sql(url, "SELECT nextval('accounts_learner_id_seq')") == [(71,)]
     with Server(tmp_path / "second", ONTDEK_DATABASE_URL=url) as server:
         run(play_on(server))

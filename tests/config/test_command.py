@@ -14,7 +14,9 @@ from tests.support.server import Server, ontdek
 
 def listens_on(server):
     return {
-        one.laddr.ip for one in psutil.Process(server.process.pid).net_connections() if one.status == "LISTEN"
+        connection.laddr.ip
+        for connection in psutil.Process(server.process.pid).net_connections()
+        if connection.status == "LISTEN"
     }
 
 

@@ -124,10 +124,10 @@ def test_systemd_accepts_the_units(tmp_path):
 def test_the_compose_file_trusts_its_own_proxy_which_knows_every_web_process():
     compose = yaml.safe_load((DEPLOY / "compose.yaml").read_text())
     services, [network] = compose["services"], compose["networks"]["default"]["ipam"]["config"]
-    webs = [name for name, one in services.items() if "build" in one and "command" not in one]
+    webs = [name for name, service in services.items() if "build" in service and "command" not in service]
     assert services["proxy"]["environment"]["ONTDEK_UPSTREAMS"].split() == [f"{web}:8000" for web in webs]
     assert {services[web]["environment"]["ONTDEK_PROXIES"] for web in webs} == {network["subnet"]}
-    assert [name for name, one in services.items() if "ports" in one] == ["proxy"]
+    assert [name for name, service in services.items() if "ports" in service] == ["proxy"]
 
 
 def test_the_compose_file_passes_every_setting_on_to_ontdek():

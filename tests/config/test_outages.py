@@ -10,7 +10,7 @@ from django.db import OperationalError, connection
 from django.urls import resolve
 
 from config.lib import downtime
-from config.server.logs import Discreet, OutagesInBrief
+from config.server.logs import OutageFilter, RedactingFormatter
 from quizzes.rooms import presence, tasks
 from tests.support.school import visitor
 
@@ -57,7 +57,7 @@ def logged(message, *, request=None, error=None):
     except Exception:
         record = logging.LogRecord("test", logging.ERROR, "", 0, message, (), error and sys.exc_info())
     record.request = request
-    return Discreet().format(record)
+    return RedactingFormatter().format(record)
 
 
 def test_a_log_holds_no_token_password_or_refused_row(rf):
@@ -77,13 +77,13 @@ def test_a_log_holds_no_token_password_or_refused_row(rf):
 
 def test_a_part_that_is_away_gets_one_line_and_no_traceback():
     brief, away = (
-        OutagesInBrief(),
+        OutageFilter(),
         [redis.TimeoutError("slow"), OperationalError("gone"), redis.TimeoutError()],
     )
     records = [
-        logging.LogRecord("test", logging.ERROR, "", 0, "Failed", (), (None, one, None)) for one in away
+        logging.LogRecord("test", logging.ERROR, "", 0, "Failed", (), (None, error, None)) for error in away
     ]
-    assert [(one.getMessage(), one.exc_info) for one in records if brief.filter(one)] == [
+    assert [(record.getMessage(), record.exc_info) for record in records if brief.filter(record)] == [
         ("Redis does not work: slow", None),
         ("The database does not work: gone", None),
     ]

@@ -16,7 +16,7 @@ from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from accounts.adapter import Adapter
 from accounts.models import Learner
 from config.server.http_protocol import Protocol
-from config.server.timers import Insistent
+from config.server.timers import ReconnectingConsumer
 from tests.support.files import workbook
 
 
@@ -24,7 +24,7 @@ from tests.support.files import workbook
     ("ours", "theirs", "names"),
     [
         (Adapter, DefaultAccountAdapter, ["_get_login_attempts_cache_key"]),
-        (Insistent, Consumer, ["ensure_connected"]),
+        (ReconnectingConsumer, Consumer, ["ensure_connected"]),
         (
             Protocol,
             HttpToolsProtocol,

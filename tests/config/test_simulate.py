@@ -7,7 +7,9 @@ from tests.support.server import ontdek
 
 
 def arguments_for(*more, game="discover", players="beginner,expert", games=20, seed=1):
-    return [str(one) for one in (game, "--players", players, "--games", games, "--seed", seed, *more)]
+    return [
+        str(argument) for argument in (game, "--players", players, "--games", games, "--seed", seed, *more)
+    ]
 
 
 @pytest.fixture

@@ -48,7 +48,7 @@ def fault_in(message, forms):
         found = set(PLACEHOLDER.findall(text))
         # A form for one number alone may spell it out, as Arabic does for two.
         spelled_out = message.pluralizable and len(numbers) == 1
-        named = {one for one in needed - found if one.startswith("%(")}
+        named = {message for message in needed - found if message.startswith("%(")}
         if found - needed or len(needed - found) > (1 if spelled_out and named else 0):
             return "other placeholders"
         if re.search(r"%[%(sd]", english) and "%" in PLACEHOLDER.sub("", text):
@@ -127,4 +127,4 @@ def test_only_dutch_has_the_messages_for_staff_and_only_tigrinya_has_djangos(ext
 
 def test_every_pattern_for_staff_files_matches_a_file():
     files = [path.relative_to(CHECKOUT).as_posix() for top in SOURCES for path in (CHECKOUT / top).rglob("*")]
-    assert [one for one in staff_only() if not any(fnmatch(file, one) for file in files)] == []
+    assert [pattern for pattern in staff_only() if not any(fnmatch(file, pattern) for file in files)] == []

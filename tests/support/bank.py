@@ -27,7 +27,7 @@ class Editor:
     """Opens the page, and keeps its fields as they were then."""
 
     def __init__(self, client, route, *question):
-        self.client, self.url = client, reverse(route, args=[one.pk for one in question])
+        self.client, self.url = client, reverse(route, args=[item.pk for item in question])
         self.read(client.get(self.url))
 
     def read(self, response):
@@ -45,8 +45,8 @@ class Editor:
 
 
 def post(client, route, *about, **form):
-    return client.post(reverse(route, args=[one.pk for one in about]), form, follow=True)
+    return client.post(reverse(route, args=[thing.pk for thing in about]), form, follow=True)
 
 
 def get(client, route, *about, **query):
-    return client.get(reverse(route, args=[one.pk for one in about]), query)
+    return client.get(reverse(route, args=[thing.pk for thing in about]), query)

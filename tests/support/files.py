@@ -19,7 +19,7 @@ def read(content, name="", **choices):
 def found(content, **choices):
     """Each question as (text, options, right). Nothing may be skipped."""
     reading = read(content, **choices)
-    assert [str(one.reason) for one in reading.skipped] == []
+    assert [str(skip.reason) for skip in reading.skipped] == []
     return [(entry.text, list(entry.options), list(entry.right)) for entry in reading.entries]
 
 
@@ -29,13 +29,13 @@ def rights(content, **choices):
 
 def only(content, **choices):
     reading = read(content, **choices)
-    assert [str(one.reason) for one in reading.skipped] == []
+    assert [str(skip.reason) for skip in reading.skipped] == []
     [entry] = reading.entries
     return entry
 
 
 def skips(content, **choices):
-    return [(str(one.where), one.reason.wording) for one in read(content, **choices).skipped]
+    return [(str(skip.where), skip.reason.wording) for skip in read(content, **choices).skipped]
 
 
 def notes(content):

@@ -28,7 +28,7 @@ def everything_stored():
         rows = [
             (table, row) for table in tables for row in cursor.execute(f"SELECT * FROM {table}").fetchall()
         ]
-    return [*map(repr, rows), *(repr(one.get_decoded()) for one in Session.objects.all())]
+    return [*map(repr, rows), *(repr(session.get_decoded()) for session in Session.objects.all())]
 
 
 def marked(mark=MARK):

@@ -113,7 +113,9 @@ class GameClass:
         page = getattr(self.devices, device)(**options)
         if not settling:
             page.add_init_script(NO_SETTLING)
-        cookies = [{"name": one.name, "value": one.value, "url": self.server.url} for one in person.cookies]
+        cookies = [
+            {"name": cookie.name, "value": cookie.value, "url": self.server.url} for cookie in person.cookies
+        ]
         page.context.add_cookies(cookies)
         page.goto(path)
         return page

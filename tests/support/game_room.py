@@ -36,7 +36,11 @@ class GameInPlay(RoomInPlay):
 
     def __init__(self, classroom, name="discover", host=None, way="phones", chosen=(), **settings):
         self.pages = PAGES[name]
-        cards = {"categories": [one.pk for one in Category.objects.all()[:4]], "language": "en", "cards": 16}
+        cards = {
+            "categories": [category.pk for category in Category.objects.all()[:4]],
+            "language": "en",
+            "cards": 16,
+        }
         chosen = (cards if name == "discover" else {}) | dict(chosen)
         host = host and Participant(learner=host)
         super().__init__(

@@ -56,11 +56,11 @@ async def _play(site):
 async def make_any_move(phones):
     """Returns when the screen of whoever made it has changed."""
     async with waiting_for("a move to be on offer"):
-        while not (able := [one.screen for one in phones if 'name="move" value="' in one.screen.html]):
+        while not (able := [phone.screen for phone in phones if 'name="move" value="' in phone.screen.html]):
             await asyncio.sleep(0.05)
     screen = able[0]
     html, moves = screen.html, pages.find_all(r'name="move" value="([^"]+)"', screen.html, "move")
-    await send_move(screen, next((one for one in moves if one.endswith(":dont_know")), moves[0]))
+    await send_move(screen, next((move for move in moves if move.endswith(":dont_know")), moves[0]))
     await screen.change_from(html)
 
 

@@ -55,4 +55,4 @@ def at_once(server, posts):
             threads.submit(send, jar, path, form)
             for jar, (_page, path, form) in zip(jars, posts, strict=True)
         ]
-    return [one.result() for one in sent]
+    return [reply.result() for reply in sent]

@@ -35,13 +35,13 @@ def _decoded(value):
 
 
 def _in_a_fixed_order(material):
-    def fixed(one):
-        posed = Posed.from_json(one["copy"])
-        return one | {"copy": replace(posed, options=tuple(sorted(posed.options))).as_json()}
+    def fixed(entry):
+        posed = Posed.from_json(entry["copy"])
+        return entry | {"copy": replace(posed, options=tuple(sorted(posed.options))).as_json()}
 
     if "cards" not in material:
         return material
-    colours = [sorted(pile, key=lambda one: one["id"]) for pile in zip(*material["cards"], strict=True)]
+    colours = [sorted(pile, key=lambda entry: entry["id"]) for pile in zip(*material["cards"], strict=True)]
     return material | {"cards": [list(map(fixed, card)) for card in zip(*colours, strict=True)]}
 
 
@@ -157,7 +157,7 @@ class Rigged:
                 states.append(game.play(state, *made))
             return states
 
-        _length, seed = min((len(one), seed) for seed in range(400) if suits(one := played(seed)))
+        _length, seed = min((len(moves), seed) for seed in range(400) if suits(moves := played(seed)))
         self._lay(seed, material, [], finished=False)
 
     def _lay(self, seed, material, log, *, finished):

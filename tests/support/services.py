@@ -167,7 +167,8 @@ class Caddy(Service):
 
     def answers(self):
         listens = any(
-            one.laddr.port == self.port for one in psutil.Process(self.process.pid).net_connections()
+            connection.laddr.port == self.port
+            for connection in psutil.Process(self.process.pid).net_connections()
         )
         return listens and any(self.folder.glob("caddy/certificates/*/*/*.json"))
 

@@ -46,10 +46,10 @@ class Site:
         return said
 
     def resident_bytes(self):
-        return sum(psutil.Process(one.process.pid).memory_info().rss for one in self.processes)
+        return sum(psutil.Process(process.process.pid).memory_info().rss for process in self.processes)
 
     def processor_seconds(self):
-        return sum(sum(psutil.Process(one.process.pid).cpu_times()[:2]) for one in self.processes)
+        return sum(sum(psutil.Process(process.process.pid).cpu_times()[:2]) for process in self.processes)
 
 
 @contextmanager

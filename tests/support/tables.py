@@ -133,5 +133,5 @@ def play_to_the_end(table, screens, knows, pictures, hurry=True):
             until("a bot", lambda log=log: len(table.log) > len(log))
 
 
-def seated(*pages, host):
+def admitted(*pages, host):
     return dict(enumerate(pages)) | {HOST: host}

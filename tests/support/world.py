@@ -55,9 +55,9 @@ class World:
         }
         guest.client.post(reverse("room_sign_in", args=[quiz.room.key]))
         classrooms.create_classroom(name="Class B", teacher=other)
-        for one in (other, teacher, admin):
-            TOTP.activate(one, generate_totp_secret())
-            RecoveryCodes.activate(one)
+        for person in (other, teacher, admin):
+            TOTP.activate(person, generate_totp_secret())
+            RecoveryCodes.activate(person)
 
         learner, of_the_school = phone.learner, quiz.question.original
         game = GameInPlay(classroom, host=learner, way="alone", bots=["average"])

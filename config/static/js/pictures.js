@@ -12,9 +12,9 @@ form.addEventListener("click", ({ target }) => {
     place.textContent = "";
     if (chosen[index]) place.append(chosen[index].querySelector("img").cloneNode());
   });
-  for (const one of form.querySelectorAll("button[value]")) one.setAttribute("aria-pressed", chosen.includes(one));
+  for (const picture of form.querySelectorAll("button[value]")) picture.setAttribute("aria-pressed", chosen.includes(picture));
   if (chosen.length === places.length) {
-    form.elements.pictures.value = chosen.map((one) => one.value).join(" ");
+    form.elements.pictures.value = chosen.map(({ value }) => value).join(" ");
     form.submit();
     setTimeout(() => (chosen = []), 5000); // If the wifi swallowed it, they can try again.
   }

@@ -50,7 +50,7 @@ class _Trail:
 _SUIT = DECK[: len(Rank)]
 ALIKE = {
     same_rank: {
-        top.rank: [one.rank for one in _SUIT if matches(one, top, same_rank=same_rank)] for top in _SUIT
+        top.rank: [alike.rank for alike in _SUIT if matches(alike, top, same_rank=same_rank)] for top in _SUIT
     }
     for same_rank in (False, True)
 }
@@ -177,10 +177,10 @@ class _Reader:
         self.table[spot] = trail
         self.trails.append(trail)
 
-    def _exchange(self, one: Spot, other: Spot) -> None:
-        self.table[one], self.table[other] = self.table[other], self.table[one]
-        if one.seat != other.seat:
-            self.table[one].known = self.table[other].known = False
+    def _exchange(self, first: Spot, other: Spot) -> None:
+        self.table[first], self.table[other] = self.table[other], self.table[first]
+        if first.seat != other.seat:
+            self.table[first].known = self.table[other].known = False
 
     def _note_chance_to_call(self, seat: int | None, *, called: bool) -> None:
         hand = list(self._rivals_hand(seat))

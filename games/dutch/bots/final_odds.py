@@ -22,7 +22,7 @@ class Count:
         self.draw = points_of(unseen)
         self.penalty = Guess(unseen, known=False)
         self.comes_up = {
-            rank: sum(unseen.get(one, 0) for one in alike[rank])
+            rank: sum(unseen.get(card, 0) for card in alike[rank])
             * (LOW_CARDS_SHOW if POINTS[rank] < UNKNOWN else 1)
             for rank in Rank
         }
@@ -77,7 +77,7 @@ class Count:
     def _points_of_rival(self, hand: Hand, top: Rank, seat: int) -> Spread:
         if seat not in self.to_play or not hand:
             return self._hand(hand, top)
-        place = max(range(len(hand)), key=lambda one: self._looks_like(hand[one], top))
+        place = max(range(len(hand)), key=lambda position: self._looks_like(hand[position], top))
         is_offered = POINTS[top] <= WORTH_TAKING and seat - 1 not in self.to_play
         replaced = gathered(
             (new if new < (old if hand[place].known else UNKNOWN) else old, old_chance * new_chance)

@@ -26,17 +26,17 @@ def sharp(memory: Recollection, luck: Random) -> Move | None:
     if view.phase is Phase.PEEK:
         return view.moves[0]
     if view.drawn:
-        return _Thinker(memory).use_drawn(view.drawn.rank)
+        return _Planner(memory).use_drawn(view.drawn.rank)
     if DECLINE in view.moves:  # First, since a jack may have a better use for a card than banishing it.
-        return _Thinker(memory).use_power()
+        return _Planner(memory).use_power()
     if banish := _sure_banish(memory):
         return banish
     if DRAW in view.moves:
-        return _Thinker(memory).begin_turn()
+        return _Planner(memory).begin_turn()
     if CALL in view.moves:
-        return CALL if _Thinker(memory).should_call() else None
+        return CALL if _Planner(memory).should_call() else None
     if view.is_last_window and any(place.filled and not place.card for place in view.hands[memory.me]):
-        return _Thinker(memory).gamble()
+        return _Planner(memory).gamble()
     return None
 
 
@@ -71,7 +71,7 @@ def _exchanged(table: Table, own: int, theirs: Position) -> Table:
     return _with(table, theirs, given.owned(known=False))
 
 
-class _Thinker:
+class _Planner:
     def __init__(self, memory: Recollection) -> None:
         view, me, seats = memory.view, memory.me, len(memory.view.hands)
         self.me, self.view, self.top = me, view, view.top.rank
@@ -118,9 +118,9 @@ class _Thinker:
 
     def gamble(self) -> Move | None:
         blind = [(self.table[0][own], spot) for own, spot in self._own() if not self.table[0][own].known]
-        card, spot = max(blind, key=lambda one: self.count.gamble(self.table, self.top, one[0]))
+        card, spot = max(blind, key=lambda candidate: self.count.gamble(self.table, self.top, candidate[0]))
         is_better = self.count.gamble(self.table, self.top, card) > self.count.chance(self.table, self.top)
-        if is_better or not self.view.deck:  # 8: with no deck there is no penalty.
+        if is_better or not self.view.deck:  # Rule 8 (penalty): with no deck there is no penalty.
             return moves.banish(spot.place, self.view.hands[self.me][spot.place].counter)
         return None
 
@@ -166,7 +166,7 @@ class _Thinker:
         if lowest is None:
             return table
         tables = [table, *(_exchanged(table, own, lowest) for own in range(len(table[0])))]
-        return max(tables, key=lambda one: self._chance(one, top))
+        return max(tables, key=lambda candidate: self._chance(candidate, top))
 
     def _chance(self, table: Table, top: Rank) -> float:
         if self.is_ending:

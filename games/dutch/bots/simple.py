@@ -35,7 +35,7 @@ def forgetful(memory: Recollection, luck: Random) -> Move | None:
 
 
 def guided(memory: Recollection, luck: Random) -> Move | None:
-    """How every bot plays during the lessons of a first game: as `steady`, within the moves on offer."""
+    """How every bot plays during the tips of a first game: as `steady`, within the moves on offer."""
     view = memory.view
     if (move := steady(memory, luck)) in view.moves:
         return move

@@ -36,7 +36,7 @@ def read_move(played: Played) -> Move:
     spelt = (
         []
         if judged.right
-        else [n for n, one in enumerate(_posed(played).options) if fold(one) == fold(judged.given)]
+        else [n for n, option in enumerate(_posed(played).options) if fold(option) == fold(judged.given)]
     )
     return moves.typed(right=judged.right, option=next(iter(spelt), -1), text=judged.given)
 

@@ -24,7 +24,7 @@ def pile_size(
     audience: Audience, categories: Sequence[Category], language: str, left_out: Collection[int] = ()
 ) -> int:
     texts = askable(audience, Place.BOARD_GAME).filter(language=language).exclude(question__in=left_out)
-    counts = {one: texts.filter(question__category=one).count() for one in categories}
+    counts = {category: texts.filter(question__category=category).count() for category in categories}
     for category, count in counts.items():
         if count < SMALLEST_PILE:
             message = _("“%(category)s” has %(count)d questions in this language. A game needs %(needed)d.")
@@ -63,7 +63,9 @@ def deal(
         piles.append([{"id": pk, "copy": copy.as_json()} for pk, copy in pile])
     return {
         "language": language,
-        "categories": [{"id": one.pk, "slug": one.slug, "name": one.name} for one in categories],
+        "categories": [
+            {"id": category.pk, "slug": category.slug, "name": category.name} for category in categories
+        ],
         "cards": [list(card) for card in zip(*piles, strict=True)],
         "always_a_first_turn": True,
     }
@@ -92,7 +94,9 @@ def category(deck: Deck, colour: int) -> Category:
 
 
 def keys(deck: Deck) -> tuple[tuple[Key, ...], ...]:
-    return tuple(tuple(_key(Posed.from_json(one["copy"])) for one in card) for card in deck["cards"])
+    return tuple(
+        tuple(_key(Posed.from_json(question["copy"])) for question in card) for card in deck["cards"]
+    )
 
 
 def _key(question: Posed) -> Key:

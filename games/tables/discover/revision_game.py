@@ -26,7 +26,9 @@ def open_revision_game(*, classroom: Classroom, questions: Sequence[Question], l
         .filter(language=language)
         .values_list("question__category", flat=True)
     )
-    large_enough = [one.pk for one in categories_in_use(classroom) if sizes[one.pk] >= SMALLEST_PILE]
+    large_enough = [
+        category.pk for category in categories_in_use(classroom) if sizes[category.pk] >= SMALLEST_PILE
+    ]
     categories = sorted(large_enough, key=lambda pk: -wanted[pk])[: len(COLOURS)]
     if len(categories) < len(COLOURS):
         raise Refusal(_("A game needs four categories of %(needed)d questions.") % {"needed": SMALLEST_PILE})

@@ -18,7 +18,7 @@ def note_settled(table: Table, material: Any, state: State) -> None:
         return
     question = Question.objects.filter(pk=deck.question_id(material, asked.card, asked.colour))
     answered = table.log.filter(answer__question__in=question).values("answer__learner")
-    at_the_table = Participant.objects.filter(seats__table=table).seated().exclude(learner=None)
+    at_the_table = Participant.objects.filter(seats__table=table).admitted().exclude(learner=None)
     records.note_shown(
         learner_ids=at_the_table.exclude(learner__in=answered).values_list("learner", flat=True),
         question_ids=question.values_list("pk", flat=True),

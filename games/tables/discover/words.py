@@ -112,7 +112,7 @@ def must_move(sight: Sight) -> bool:
     if view.phase is Phase.BUZZ:
         return bool(sight.offered("buzz"))
     return view.phase not in (Phase.MARKED, Phase.SETTLED, Phase.OVER) and any(
-        one.seat == view.actor for one in sight.offers
+        offer.seat == view.actor for offer in sight.offers
     )
 
 

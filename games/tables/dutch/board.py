@@ -3,22 +3,22 @@
 from typing import Any
 
 from ...dutch.cards import Card, Rank, Suit
-from ...dutch.state import WINDOW, Lesson, Phase, Spot
+from ...dutch.state import WINDOW, Phase, Spot, Tip
 from ...dutch.view import SeatView
 from ...dutch.words import card_name, number_word
 from ..pages import SeenSeat, Sight
-from . import lessons, words
+from . import tips, words
 
 INDEX = {Rank.ACE: "A", Rank.JACK: "B", Rank.QUEEN: "V", Rank.KING: "H"}  # As on Dutch cards.
 MOVES_LISTED = 12
-# The picture of each lesson: a rank is a card, `None` a card that lies face down, and a word an icon.
-SCENES: dict[Lesson, tuple[Rank | str | None, ...]] = {
-    Lesson.VALUES: (Rank.EIGHT, Rank.ACE, Rank.FIVE, Rank.JACK, Rank.QUEEN, Rank.KING),
-    Lesson.SWAP: (Rank.KING, "arrow-left-right", Rank.TWO),
-    Lesson.BANISH: (Rank.KING, "zap", Rank.KING),
-    Lesson.QUEEN: (Rank.QUEEN, "eye", None),
-    Lesson.JACK: (Rank.JACK, None, "arrow-left-right", None),
-    Lesson.CALL: (Rank.ACE, Rank.TWO, "megaphone"),
+# The picture of each tip: a rank is a card, `None` a card that lies face down, and a word an icon.
+SCENES: dict[Tip, tuple[Rank | str | None, ...]] = {
+    Tip.VALUES: (Rank.EIGHT, Rank.ACE, Rank.FIVE, Rank.JACK, Rank.QUEEN, Rank.KING),
+    Tip.SWAP: (Rank.KING, "arrow-left-right", Rank.TWO),
+    Tip.BANISH: (Rank.KING, "zap", Rank.KING),
+    Tip.QUEEN: (Rank.QUEEN, "eye", None),
+    Tip.JACK: (Rank.JACK, None, "arrow-left-right", None),
+    Tip.CALL: (Rank.ACE, Rank.TWO, "megaphone"),
 }
 
 
@@ -58,9 +58,9 @@ def context(sight: Sight) -> dict[str, Any]:
         "headline": words.headline(sight, mover),
         "news": words.news(sight),
         "history": [words.told(sight, event) for event in reversed(listed)],
-        "hint": lessons.hint(sight, mover) if has_hints else "",
-        "lesson": lessons.lesson(sight),
-        "scene": _scene(view.guide.lesson) if view.guide and view.guide.lesson else [],
+        "hint": tips.hint(sight, mover) if has_hints else "",
+        "tip": tips.tip(sight),
+        "scene": _scene(view.guide.tip) if view.guide and view.guide.tip else [],
         "is_guided": view.guide is not None,
         "shared": sight.shared,
         "team_looks": sight.team_glimpses,
@@ -83,19 +83,21 @@ def context(sight: Sight) -> dict[str, Any]:
     }
 
 
-def _scene(lesson: Lesson) -> list[dict[str, Any]]:
+def _scene(tip: Tip) -> list[dict[str, Any]]:
     """Its cards are examples, so they have no name that could be taken for a card in play."""
     suits = (Suit.SPADES, Suit.DIAMONDS, Suit.HEARTS)
     return [
         {"icon": part}
         if isinstance(part, str)
         else {"face": part and (face(Card(part, suits[place % len(suits)])) or {}) | {"name": ""}}
-        for place, part in enumerate(SCENES[lesson])
+        for place, part in enumerate(SCENES[tip])
     ]
 
 
 def _offer(sight: Sight, seat: int | None, kind: str, *args: int) -> str:
-    fitting = (one for one in sight.offered(kind) if one.seat == seat and one.move.args[: len(args)] == args)
+    fitting = (
+        offer for offer in sight.offered(kind) if offer.seat == seat and offer.move.args[: len(args)] == args
+    )
     return str(next(fitting, ""))
 
 
@@ -130,7 +132,7 @@ def _place(sight: Sight, spot: Spot, mover: int | None, flights: dict[Any, Any])
     view: SeatView = sight.view
     seen, touching = (
         view.hands[spot.seat][spot.place],
-        [one for one in words.latest(view) if spot in one.places],
+        [event for event in words.latest(view) if spot in event.places],
     )
     shown_to_all = next((event.card for event in touching if event.kind == "wrong_banish"), None)
     is_movers = spot.seat == mover

@@ -80,7 +80,7 @@ class DutchPages(Pages):
 
     def holding_the_device(self, view: SeatView, waited_for: tuple[int, ...]) -> int | None:
         """Only for a private look. For the rest the device lies on the table, where anyone may banish."""
-        if view.guide and view.guide.lesson:
+        if view.guide and view.guide.tip:
             return None
         if view.phase in (Phase.PEEK, Phase.DRAWN):
             return next(iter(waited_for), None)

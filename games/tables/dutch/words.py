@@ -5,7 +5,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext_lazy as _
 
 from ...dutch.cards import Card, Rank
-from ...dutch.state import PEEKS, Event, Lesson, Phase
+from ...dutch.state import PEEKS, Event, Phase, Tip
 from ...dutch.view import SeatView, SeenGuide
 from ...dutch.words import card_name
 from ..pages import Sight, Words, say, who_wins
@@ -106,14 +106,14 @@ def _sentence(sight: Sight, mover: int | None) -> Words:
 
 
 def _guided_sentence(sight: Sight, guide: SeenGuide, mover: int | None) -> Words:
-    """During the lessons fewer moves are on offer, so the usual sentence would promise too much."""
+    """During the tips fewer moves are on offer, so the usual sentence would promise too much."""
     if sight.offered("understood"):
         return _("A new rule.")
-    if guide.lesson and mover is None:
+    if guide.tip and mover is None:
         return _("%(actor)s is still reading.")
-    if guide.task is Lesson.BANISH:
+    if guide.task is Tip.BANISH:
         return _("%(actor)s may banish a card.") if mover is None else _("The same card? Banish it now.")
-    if guide.task is Lesson.CALL:
+    if guide.task is Tip.CALL:
         return _("%(actor)s may call “dutch”.") if mover is None else _("Call “dutch”, or play on.")
     if sight.offered("draw"):
         return _("Tap the deck to draw a card.")
@@ -123,4 +123,4 @@ def _guided_sentence(sight: Sight, guide: SeenGuide, mover: int | None) -> Words
 
 
 def power(view: SeatView, seat: int | None) -> Rank | None:
-    return next((one.rank for one in view.powers if one.seat == seat), None)
+    return next((power.rank for power in view.powers if power.seat == seat), None)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from time import time
 
-from quizzes.rooms.frames import Drawer, Frame, Viewer
+from quizzes.rooms.frames import Frame, RenderCache, Viewer
 from quizzes.rooms.models import Room
 from quizzes.rooms.people import Person
 
@@ -12,7 +12,7 @@ from . import lobby
 from .tables import Tables
 
 
-def painter(room: Room, people: list[Person], _drawer: Drawer) -> Callable[[Viewer], Frame]:
+def painter(room: Room, people: list[Person], _drawer: RenderCache) -> Callable[[Viewer], Frame]:
     began, game = time(), GameRoom.objects.get(room=room)
     game.room = room
     draw = Tables(game, people).draw if game.started else lobby.Lobby(game, people).draw

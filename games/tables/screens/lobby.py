@@ -29,7 +29,7 @@ class Lobby:
             (number, self._seats(seats, viewer))
             for number, seats in enumerate(self.plan)
             if context["runs_it"]
-            or any(one.id == viewer.participant_id for seat in seats for one in seat.members)
+            or any(member.id == viewer.participant_id for seat in seats for member in seat.members)
         ]
         context |= {
             "tables": shown,

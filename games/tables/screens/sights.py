@@ -22,7 +22,7 @@ from .context import action_url, seat_name
 
 class AtTable:
     def __init__(
-        self, game: GameRoom, table: Table, seats: list[roles.Sitting], people: list[Person]
+        self, game: GameRoom, table: Table, seats: list[roles.OccupiedSeat], people: list[Person]
     ) -> None:
         table.game_room, self.people = game, people
         self.game, self.table, self.seats, self.pages = game, table, seats, PAGES[game.game]
@@ -44,7 +44,10 @@ class AtTable:
         if self.table.finished:
             return ()
         waited_for = (
-            member for one in self.seats if one.seat.number in self.wait.seats for member in one.members
+            member
+            for sitting in self.seats
+            if sitting.seat.number in self.wait.seats
+            for member in sitting.members
         )
         extra_time = any(member.extra_time and member.id == viewer.participant_id for member in waited_for)
         step = (
@@ -55,14 +58,14 @@ class AtTable:
         )
 
     def seen_seats(self) -> tuple[SeenSeat, ...]:
-        bots_so_far = accumulate(bool(one.seat.bot and not one.members) for one in self.seats)
+        bots_so_far = accumulate(bool(sitting.seat.bot and not sitting.members) for sitting in self.seats)
         seen = []
-        for one, bot_number in zip(self.seats, bots_so_far, strict=True):
-            seat, members = one.seat, [member.name for member in one.members]
+        for sitting, bot_number in zip(self.seats, bots_so_far, strict=True):
+            seat, members = sitting.seat, [member.name for member in sitting.members]
             if self.is_over and not members and not seat.bot:
-                members = [self._removed[pk] for pk in one.removed if pk in self._removed]
+                members = [self._removed[pk] for pk in sitting.removed if pk in self._removed]
             name = seat_name(number=bot_number, name=seat.name, team=seat.team, bot=seat.bot, members=members)
-            away = one.is_away and not self.table.finished
+            away = sitting.is_away and not self.table.finished
             seen.append(
                 SeenSeat(seat.number, name, tuple(members) if seat.team else (), bool(seat.bot), away)
             )

@@ -24,7 +24,9 @@ class Tables:
         every_table = list(game.tables.defer("material"))
         self.replaced = {table.number: table for table in every_table if table.replaced and table.finished}
         self.tables = self._seated([table for table in every_table if not table.replaced])
-        self.table_of = {member.id: at for at in self.tables for one in at.seats for member in one.members}
+        self.table_of = {
+            member.id: at for at in self.tables for sitting in at.seats for member in sitting.members
+        }
 
     def _seated(self, tables: list[Table]) -> list[AtTable]:
         seats = roles.sittings(tables, self.people)
@@ -97,7 +99,9 @@ class Tables:
             "all_are_missed": all(seats[number].away for number in at.held_up_by),
             "replaceable": [seat for seat in seats if not seat.is_bot] if is_teacher else [],
             "stood_in": [
-                one.seat.number for one in at.seats if one.seat.bot and one.has(viewer.participant_id)
+                sitting.seat.number
+                for sitting in at.seats
+                if sitting.seat.bot and sitting.has(viewer.participant_id)
             ],
         }
 
@@ -115,13 +119,14 @@ class Tables:
     def _open_seats(self, viewer: Viewer) -> list[dict[str, Any]]:
         """An empty seat at any table goes before joining someone."""
         playing = [at for at in self.tables if not at.table.finished] or self.tables
-        roomy = [at for at in playing if any(not one.members for one in at.seats)] or playing
+        roomy = [at for at in playing if any(not sitting.members for sitting in at.seats)] or playing
         return [
             {
                 "table": at.table,
                 "control": at.url(viewer),
                 "seats": [
-                    (at.seen_seats()[one.seat.number], bool(one.members)) for one in open_seats(at.seats)
+                    (at.seen_seats()[sitting.seat.number], bool(sitting.members))
+                    for sitting in open_seats(at.seats)
                 ],
             }
             for at in roomy

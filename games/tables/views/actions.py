@@ -16,7 +16,7 @@ from config.lib.once import idempotent
 from config.lib.refusal import Refusal
 from quizzes.questions.levels import Level
 from quizzes.rooms import host_actions
-from quizzes.rooms.access import hosted_room, own_seat
+from quizzes.rooms.access import hosted_room, own_participant
 from quizzes.rooms.models import Participant
 from quizzes.rooms.people import people_in
 from quizzes.rooms.views.replies import done, refused
@@ -55,11 +55,13 @@ def action(view: Callable[..., str | None]) -> Callable[..., HttpResponse]:
     @wraps(view)
     def answer(request: HttpRequest, key: str, **more: int) -> HttpResponse:
         # A teacher may also play in this browser, so their other screens say which they are.
-        seat = None if "teacher" in request.GET else own_seat(request, key)
-        game = get_object_or_404(GameRoom, room=seat.room if seat else hosted_room(request, key))
-        screen = reverse("screen", args=[key, "play" if seat else "teacher"])
+        participant = None if "teacher" in request.GET else own_participant(request, key)
+        game = get_object_or_404(
+            GameRoom, room=participant.room if participant else hosted_room(request, key)
+        )
+        screen = reverse("screen", args=[key, "play" if participant else "teacher"])
         try:
-            glimpse = view(request, game, seat, **more)
+            glimpse = view(request, game, participant, **more)
         except Refusal as refusal:
             return refused(request, screen, str(refusal), 409)
         except Unreadable:
@@ -119,7 +121,7 @@ def room_control(request: HttpRequest, game: GameRoom, who: Participant | None) 
     match parts:
         case ["start"]:
             if name := request.POST.get("name", "").strip():
-                lobby.wish(
+                lobby.update_lobby(
                     room, partial(lobby.add_last_name, typed=name, by_teacher=request.user.is_authenticated)
                 )
             lifecycle.start(room)
@@ -140,10 +142,10 @@ def room_control(request: HttpRequest, game: GameRoom, who: Participant | None) 
                 confirmations.before_removing(request, str(participant), about=pk)
                 host_actions.remove_participant(participant)
         case _:
-            lobby.wish(room, _wish(request, game, parts))
+            lobby.update_lobby(room, _lobby_change(request, game, parts))
 
 
-def _wish(request: HttpRequest, game: GameRoom, parts: list[Any]) -> Callable[[GameRoom], None]:
+def _lobby_change(request: HttpRequest, game: GameRoom, parts: list[Any]) -> Callable[[GameRoom], None]:
     match parts:
         case ["tables", int(size)] if size in (0, *seat_plan.TABLE_SIZES):
             return partial(lobby.arrange, table_size=size)
@@ -153,6 +155,8 @@ def _wish(request: HttpRequest, game: GameRoom, parts: list[Any]) -> Callable[[G
             return partial(lobby.move_to_team, participant_id=pk, team=team)
         case ["level", int(table), int(seat), str(level)] if level in list(Level):
             return partial(lobby.set_level, table=table, seat=seat, level=Level(level))
+        case ["level", int(table), int(seat), str(level), int(occupants)] if level in list(Level):
+            return partial(lobby.set_level, table=table, seat=seat, level=Level(level), occupants=occupants)
         case ["add_bot", str(bot)] if bot in PAGES[game.game].bots:
             return partial(lobby.add_bot, bot=bot)
         case ["drop_bot", int(place)]:

@@ -59,7 +59,7 @@ def before_dealing(request: HttpRequest, game: GameRoom, table: Table) -> None:
         confirm(request, question % {"names": _names(reading)}, button=_("Start now"), about=table.pk)
 
 
-def _names(seats: list[roles.Sitting]) -> str:
+def _names(seats: list[roles.OccupiedSeat]) -> str:
     return ", ".join(
         sitting.seat.name or " & ".join(member.name for member in sitting.members) for sitting in seats
     )

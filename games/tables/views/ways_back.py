@@ -7,7 +7,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_GET
 
-from quizzes.rooms.access import guest_key, hosted_room, own_seat
+from quizzes.rooms.access import guest_key, hosted_room, own_participant
 from quizzes.rooms.people import people_in
 
 from .. import lobby
@@ -19,7 +19,7 @@ from ..screens.results import Results
 @require_GET
 def results(request: HttpRequest, key: str) -> HttpResponse:
     """Lists the room's finished games. With `?table=ID` it shows how that game's board ended."""
-    seat = None if "teacher" in request.GET else own_seat(request, key)
+    seat = None if "teacher" in request.GET else own_participant(request, key)
     if seat is None and not request.user.is_authenticated:
         return redirect_to_login(request.get_full_path()) if "teacher" in request.GET else redirect("join")
     game = get_object_or_404(GameRoom, room=seat.room if seat else hosted_room(request, key))
@@ -43,6 +43,6 @@ def resume(request: HttpRequest, key: str) -> HttpResponse:
         raise Http404
     if request.method == "POST":
         lobby.move_to_device(game, guest_key(request))
-    if own_seat(request, key):
+    if own_participant(request, key):
         return redirect("screen", key, "play")
     return render(request, "tables/resume.html", {"pages": PAGES[game.game], "room": game.room})

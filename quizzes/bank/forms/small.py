@@ -39,7 +39,9 @@ class CategoryForm(StampedForm):
             self.instance.owner = None
         others = Category.objects.filter(Q(owner=None) | Q(owner=self.instance.owner))
         taken = {
-            name.casefold() for one in others.exclude(pk=self.instance.pk) for name in (one.name, str(one))
+            name.casefold()
+            for other in others.exclude(pk=self.instance.pk)
+            for name in (other.name, str(other))
         }
         if "name" in self.changed_data and self.cleaned_data.get("name", "").casefold() in taken:
             self.add_error("name", _("There is a category with this name already."))

@@ -78,12 +78,16 @@ def _category(slug: str) -> Category:
 
 def _add(records: list[StarterRecord]) -> None:
     StarterRecord.objects.bulk_create(records)
-    taken = set(Question.objects.filter(uid__in=[one.uid for one in records]).values_list("uid", flat=True))
+    taken = set(
+        Question.objects.filter(uid__in=[record.uid for record in records]).values_list("uid", flat=True)
+    )
     records = [record for record in records if record.uid not in taken]  # Imported from a newer Ontdek.
     categories = {slug: _category(slug) for slug in dict.fromkeys(record.category for record in records)}
     questions = [Question(uid=record.uid, category=categories[record.category]) for record in records]
     texts = [
-        text for one, record in zip(questions, records, strict=True) for text in fill(one, record.content)
+        text
+        for question, record in zip(questions, records, strict=True)
+        for text in fill(question, record.content)
     ]
     Question.objects.bulk_create(questions)
     QuestionText.objects.bulk_create(texts)
@@ -116,7 +120,9 @@ def _with_additions(ours: Content, last: Content, theirs: Content) -> Content | 
             if added and new["right"][0] != given[0]:
                 return None  # What counted for the old answer may be wrong for the new one.
             known = {answer.casefold() for answer in new["right"] + new["wrong"]}
-            new["right"] = (new["right"] + [one for one in added if one.casefold() not in known])[:MAX_RIGHT]
+            new["right"] = (new["right"] + [answer for answer in added if answer.casefold() not in known])[
+                :MAX_RIGHT
+            ]
     return merged if bare == last else None
 
 

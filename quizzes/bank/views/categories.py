@@ -34,7 +34,10 @@ def categories(request: HttpRequest) -> HttpResponse:
         return redirect("categories")
     questions = visible(teacher).exclude(status=Question.Status.RETIRED)
     counts = dict(questions.values_list("category").annotate(Count("pk")))
-    rows = [(one, counts.get(one.pk, 0)) for one in visible_categories(teacher).select_related("owner")]
+    rows = [
+        (category, counts.get(category.pk, 0))
+        for category in visible_categories(teacher).select_related("owner")
+    ]
     return tab(request, "categories", {"form": form, "rows": rows})
 
 

@@ -28,7 +28,9 @@ from .saved import add_to_chosen_quiz
 @if_question_gone
 def question(request: HttpRequest, pk: int) -> HttpResponse:
     teacher, found, asked = teacher_of(request), visible_question(request, pk), request.GET
-    text = {one.language: one for one in found.texts.all()}.get(asked.get("language", "")) or found.wording
+    text = {wording.language: wording for wording in found.texts.all()}.get(
+        asked.get("language", "")
+    ) or found.wording
     tried = {asked.get("level", ""): Reply.from_form(asked)}
     context = {
         "question": found,

@@ -32,7 +32,7 @@ def class_progress(request: HttpRequest, pk: int) -> HttpResponse:
 def category_progress(request: HttpRequest, pk: int, category_pk: int) -> HttpResponse:
     classroom, period = visible_classroom(request, pk), period_of(request)
     heat_map = figures.heat_map(classroom)
-    category = next((one for one in heat_map.categories if one.pk == category_pk), None)
+    category = next((column for column in heat_map.categories if column.pk == category_pk), None)
     if category is None:
         raise Http404
     learners = [profile.learner for profile, _figures in heat_map.rows]
@@ -40,7 +40,9 @@ def category_progress(request: HttpRequest, pk: int, category_pk: int) -> HttpRe
         "classroom": classroom,
         "period": period,
         "category": category,
-        "rows": [(one.learner, one.of(category)) for one in figures.profiles(learners, period.since)],
+        "rows": [
+            (profile.learner, profile.of(category)) for profile in figures.profiles(learners, period.since)
+        ],
         "hard": hardest(classroom, learners, IN_A_LESSON, category=category, since=period.since),
     }
     return render(request, "insight/staff/category.html", context)

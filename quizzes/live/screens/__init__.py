@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from django.utils import timezone
 
-from quizzes.rooms.frames import Drawer, Frame, Screen, Viewer
+from quizzes.rooms.frames import Frame, RenderCache, Screen, Viewer
 from quizzes.rooms.models import Room
 from quizzes.rooms.people import Person
 
@@ -14,15 +14,15 @@ from ..snapshot import Snapshot
 from . import phone, projector, remote
 
 
-def painter(room: Room, people: list[Person], drawer: Drawer) -> Callable[[Viewer], Frame]:
+def painter(room: Room, people: list[Person], drawer: RenderCache) -> Callable[[Viewer], Frame]:
     return _painter(Snapshot(room, quiz_in(room), people), drawer)
 
 
-def rehearser(room: Room, people: list[Person], drawer: Drawer) -> Callable[[Viewer], Frame]:
+def rehearser(room: Room, people: list[Person], drawer: RenderCache) -> Callable[[Viewer], Frame]:
     return _painter(Snapshot(room, _a_step_on(quiz_in(room)), people), drawer)
 
 
-def _painter(now: Snapshot, drawer: Drawer) -> Callable[[Viewer], Frame]:
+def _painter(now: Snapshot, drawer: RenderCache) -> Callable[[Viewer], Frame]:
     phones = phone.Phones(now, drawer)
 
     def paint(viewer: Viewer) -> Frame:

@@ -52,9 +52,13 @@ def for_staff(now: Snapshot, viewer: Viewer) -> dict[str, Any]:
         "extra_seconds": EXTRA_TIME.seconds,
     }
     if quiz.phase == Phase.LOBBY and quiz.teams:
-        context["to_deal"] = quiz.teaming == Teaming.BALANCED and any(not one.team for one in now.people)
+        context["to_deal"] = quiz.teaming == Teaming.BALANCED and any(
+            not person.team for person in now.people
+        )
     if quiz.phase == Phase.ASKING:
-        expected = sum(one.present or one.no_device or one.id in now.own_replies for one in now.players)
+        expected = sum(
+            player.present or player.no_device or player.id in now.own_replies for player in now.players
+        )
         context |= {"answered": len(now.own_replies), "expected": expected}
     if quiz.no_phones and (quiz.phase == Phase.REVEALED or (quiz.phase == Phase.ASKING and now.taps)):
         context["taps"] = [(team, _taps(now, team.id)) for team in now.playing_teams]

@@ -6,7 +6,7 @@ from typing import Any
 
 from django.utils.safestring import SafeString
 
-from quizzes.rooms.frames import Drawer, Frame, Stencils
+from quizzes.rooms.frames import Frame, RenderCache, SlotTemplates
 from quizzes.rooms.people import Person
 
 from ..models import Phase, QuizQuestion
@@ -16,7 +16,7 @@ from ..snapshot import Said, Snapshot
 from ..team_assignment import may_choose
 from .context import asked, for_everyone, revealed
 
-Kind = dict[str, Hashable]
+Variant = dict[str, Hashable]
 Slots = dict[str, object]
 
 # These show who is in which team, which changes within a step.
@@ -24,34 +24,34 @@ NEVER_KEPT = ("choosing", "lobby", "ended")
 
 
 class Phones:
-    """Phones with the same `kind` share one rendering, so whatever else is personal goes in a slot."""
+    """Phones with the same `variant` share one rendering, so whatever else is personal goes in a slot."""
 
-    def __init__(self, now: Snapshot, drawer: Drawer) -> None:
+    def __init__(self, now: Snapshot, drawer: RenderCache) -> None:
         self.now, self.quiz = now, now.quiz
         quiz = now.quiz
         clocks = (quiz.deadline is None, quiz.ends_at is None, quiz.paused_at is None, quiz.overtime)
         self.of_step = drawer.stencils((quiz.step, clocks))
         self.of_any_step = drawer.stencils(None)
-        self.of_now: dict[str, Stencils] = defaultdict(Stencils)
+        self.of_now: dict[str, SlotTemplates] = defaultdict(SlotTemplates)
         # A sheet stays as it is while the projector goes through the round.
         self.step = f"{quiz.round[0]}-{quiz.phase}" if quiz.phase == Phase.ASKING else quiz.step
 
     def frame(self, person: Person, language: str) -> Frame:
         # A shared phone shows no longer clock until the class's has run out, and then every team's does.
         has_longer = self.quiz.overtime if self.quiz.shares_answers else person.extra_time
-        name, kind, slots = self._screen(person, has_longer, language)
-        kind |= {"team": person.team, "has_longer": has_longer}
+        name, variant, slots = self._screen(person, has_longer, language)
+        variant |= {"team": person.team, "has_longer": has_longer}
         html = (self.of_now if name in NEVER_KEPT else self.of_step)[language].draw(
             f"live/phone/{name}.html",
-            tuple(kind.items()),
-            lambda: self._context(kind),
+            tuple(variant.items()),
+            lambda: self._context(variant),
             name=person.name,
             **slots,
         )
         clocks = self.now.longer_clocks if has_longer else self.now.clocks
         return Frame(self.step, html, clocks, self.quiz.version)
 
-    def _screen(self, person: Person, has_longer: bool, language: str) -> tuple[str, Kind, Slots]:
+    def _screen(self, person: Person, has_longer: bool, language: str) -> tuple[str, Variant, Slots]:
         now, quiz, player = self.now, self.quiz, self.now.player_for(person)
         if person.team is None and may_choose(quiz, None):
             return "choosing", {}, {}
@@ -70,25 +70,31 @@ class Phones:
             verdict = self._verdict(given, team, language, scores)
             return "revealed", {}, {"verdict": verdict, "reply": self._reply(now.question, given, language)}
 
-        missed = [one for one in now.revealed_questions if one.number not in own or not own[one.number].right]
-        kind: Kind = {
+        missed = [
+            question
+            for question in now.revealed_questions
+            if question.number not in own or not own[question.number].right
+        ]
+        variant: Variant = {
             "place": now.places.get(person.team if quiz.teams else person.id),
             "flawless": not missed,
             "played": bool(own) or (plays and quiz.no_phones and bool(now.revealed_questions)),
             "guest": not person.card_number,
         }
-        mistakes = SafeString("".join(self._mistake(one, own.get(one.number), language) for one in missed))
+        mistakes = SafeString(
+            "".join(self._mistake(question, own.get(question.number), language) for question in missed)
+        )
         asked_in_all = len(now.revealed_questions)
         answers = asked_in_all if quiz.shares_answers else len(own)
-        kind["has_blanks"] = answers < asked_in_all
+        variant["has_blanks"] = answers < asked_in_all
         figures: Slots = {
             "right": sum(given.right for given in own.values()),
             "answers": answers,
             "blank": asked_in_all - answers,
         }
-        return "ended", kind, scores | figures | {"mistakes": mistakes}
+        return "ended", variant, scores | figures | {"mistakes": mistakes}
 
-    def _asking(self, player: Player, has_longer: bool, language: str) -> tuple[str, Kind, Slots]:
+    def _asking(self, player: Player, has_longer: bool, language: str) -> tuple[str, Variant, Slots]:
         said = self.now.own_replies.get(player.id)
         if said and not self.quiz.is_pub_quiz:
             return "answered", {}, {"own_answer": self._own_answer(self.now.question, said, language)}
@@ -100,13 +106,15 @@ class Phones:
         level = self.now.question.posed.level_for(player.level)
         return "asking", {"level": level, "fewer": player.fewer_options}, {}
 
-    def _context(self, kind: dict[str, Any]) -> dict[str, Any]:
+    def _context(self, variant: dict[str, Any]) -> dict[str, Any]:
         now = self.now
-        context = for_everyone(now) | kind | {"team": now.team.get(kind["team"]), "teams": now.team.values()}
-        if kind["has_longer"]:
+        context = (
+            for_everyone(now) | variant | {"team": now.team.get(variant["team"]), "teams": now.team.values()}
+        )
+        if variant["has_longer"]:
             context["counts_down"] = now.quiz.deadline
-        if "level" in kind:
-            context |= asked(now.question, kind["level"], kind["fewer"])
+        if "level" in variant:
+            context |= asked(now.question, variant["level"], variant["fewer"])
         return context
 
     def _line(self, question: QuizQuestion, player: Player, language: str) -> SafeString:
@@ -133,15 +141,15 @@ class Phones:
         )
 
     def _verdict(self, given: Given | None, team: int | None, language: str, scores: Slots) -> SafeString:
-        kind: Kind = {"verdict": "none", "team": team}
+        variant: Variant = {"verdict": "none", "team": team}
         if given:
             verdict = "right" if given.right else "near" if given.near_miss else "wrong"
-            kind |= {"verdict": verdict if given.right or given.text else "unknown"}
-            kind |= {"slip": given.slip, "earned": given.points > 0}
+            variant |= {"verdict": verdict if given.right or given.text else "unknown"}
+            variant |= {"slip": given.slip, "earned": given.points > 0}
         html = self.of_any_step[language].draw(
             "live/phone/verdict.html",
-            tuple(kind.items()),
-            lambda: kind | {"team": self.now.team.get(team)},
+            tuple(variant.items()),
+            lambda: variant | {"team": self.now.team.get(team)},
             number=self.quiz.number,
             points=given.points if given else 0,
             **scores,
@@ -157,6 +165,10 @@ class Phones:
     def _what_was_said(
         self, template: str, question: QuizQuestion, said: Said | Given | None, language: str
     ) -> SafeString:
-        kind = {"knew": bool(said.text), "agreed": said.agreed, "language": question.language} if said else {}
+        variant = (
+            {"knew": bool(said.text), "agreed": said.agreed, "language": question.language} if said else {}
+        )
         stencils = self.of_any_step[language]
-        return SafeString(stencils.draw(template, tuple(kind.values()), kind.copy, given=said and said.text))
+        return SafeString(
+            stencils.draw(template, tuple(variant.values()), variant.copy, given=said and said.text)
+        )

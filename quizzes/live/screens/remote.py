@@ -66,7 +66,7 @@ def _stuck(now: Snapshot) -> list[tuple[Player, list[str]]]:
             reasons.append(_("missed the last %(count)d") % {"count": results.BAD_RUN})
         if reasons:
             stuck.append((player, reasons))
-    return sorted(stuck, key=lambda one: -len(one[1]))
+    return sorted(stuck, key=lambda pair: -len(pair[1]))
 
 
 def _entries(now: Snapshot) -> list[dict[str, Any]]:

@@ -13,7 +13,7 @@ from config.lib.once import idempotent
 from config.lib.queues import answer_queue
 from config.lib.refusal import Refusal
 from quizzes.kinds.replies import NotAReply, Reply
-from quizzes.rooms.access import own_seat
+from quizzes.rooms.access import own_participant
 from quizzes.rooms.models import Participant
 from quizzes.rooms.people import level_of
 from quizzes.rooms.views.replies import answer_refused, done, refused
@@ -29,11 +29,11 @@ TEAMS = {str(number): number for number in range(1, MAX_TEAMS + 1)}
 @idempotent
 @require_POST
 def answer(request: HttpRequest, key: str, number: int) -> HttpResponse:
-    seat, learner = _seat(request, key), current_learner(request)
+    participant, learner = _participant(request, key), current_learner(request)
     give = partial(
         answers.give_answer,
-        participant=seat,
-        level=level_of(seat, learner),
+        participant=participant,
+        level=level_of(participant, learner),
         number=number,
         extra_time=bool(learner and learner.extra_time),
         fewer_options=bool(learner and learner.fewer_options),
@@ -52,16 +52,16 @@ def take_reply(request: HttpRequest, give: Callable[..., None], screen: str) -> 
 
 @require_POST
 def choose_team(request: HttpRequest, key: str) -> HttpResponse:
-    seat, screen = _seat(request, key), reverse("screen", args=[key, "play"])
+    participant, screen = _participant(request, key), reverse("screen", args=[key, "play"])
     try:
-        team_assignment.choose_team(participant=seat, team=TEAMS.get(request.POST.get("team", ""), 0))
+        team_assignment.choose_team(participant=participant, team=TEAMS.get(request.POST.get("team", ""), 0))
     except Refusal as refusal:
         return refused(request, screen, str(refusal), 409)
     return done(request, screen)
 
 
-def _seat(request: HttpRequest, key: str) -> Participant:
-    seat = own_seat(request, key)
-    if seat is None or seat.room.kind != KIND:
+def _participant(request: HttpRequest, key: str) -> Participant:
+    participant = own_participant(request, key)
+    if participant is None or participant.room.kind != KIND:
         raise PermissionDenied
-    return seat
+    return participant

@@ -63,7 +63,7 @@ def _change(request: HttpRequest, quiz: LiveQuiz) -> None:
             confirm(request, question, button=_("Make the teams again"), about=quiz.pk)
         team_assignment.deal_again(quiz)
     elif change == "class" and quiz.shares_answers and quiz.phase == Phase.LOBBY:
-        team_assignment.seat_the_class(quiz)
+        team_assignment.add_the_class(quiz)
     elif change in ("team", "no_device"):
         form = LineForm(request.POST, quiz=quiz)
         if not form.is_valid() or not (who := form.cleaned_data["learner"] or form.cleaned_data["seat"]):

@@ -36,8 +36,8 @@ def round_page(request: HttpRequest, learner: Learner, pk: int) -> HttpResponse:
     if not round_.is_exam:
         return render(request, "practice/round.html", _asking(round_))
     questions = [
-        (one, show(one.posed, one.language, Level(one.level), word_help=False))
-        for one in round_.questions.select_related("category")
+        (question, show(question.posed, question.language, Level(question.level), word_help=False))
+        for question in round_.questions.select_related("category")
     ]
     return render(request, "practice/exam.html", {"round": round_, "questions": questions})
 

@@ -52,7 +52,7 @@ def report(request: HttpRequest, pk: int) -> HttpResponse:
         messages.success(request, _("Saved."))
         return redirect(task)
     work = homework.work_on(task)
-    done = sum(1 for one in work if one.round and one.round.done_at)
+    done = sum(1 for done in work if done.round and done.round.done_at)
     context = {
         "homework": task,
         "form": form,

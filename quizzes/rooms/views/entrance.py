@@ -1,4 +1,4 @@
-"""From a code or a QR code to a seat."""
+"""Leads from a code or a QR code into a room."""
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -6,14 +6,14 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from accounts import codes
-from accounts.learner_session import current_learner, open_door, open_own_door
+from accounts.learner_session import allow_class_sign_in, allow_own_sign_in, current_learner
 from accounts.models import Classroom, Learner
 from accounts.permissions import may_teach
 from config.lib.queues import slow_down_guessing
 from config.lib.refusal import Refusal
 
 from .. import admission
-from ..access import guest_key, own_seat, recent_rooms
+from ..access import guest_key, own_participant, recent_rooms
 from ..models import CODE_LENGTH, Room
 
 
@@ -37,9 +37,9 @@ def _follow(request: HttpRequest, code: str) -> HttpResponse:
         learner = current_learner(request)
         return enter(request, room.key) if learner and learner.classroom else redirect(room)
     if classroom := Classroom.objects.filter(code=code).first():
-        open_door(request, classroom)
+        allow_class_sign_in(request, classroom)
         return redirect("choose_name")
-    if open_own_door(request, code):
+    if allow_own_sign_in(request, code):
         return redirect("choose_name")
     if own := recent_rooms(request).filter(code=code).first():  # It ended while they were away.
         return redirect("screen", own.key, "play")
@@ -49,7 +49,7 @@ def _follow(request: HttpRequest, code: str) -> HttpResponse:
 
 def enter(request: HttpRequest, key: str) -> HttpResponse:
     room = get_object_or_404(Room.objects.select_related("classroom"), key=key)
-    if own_seat(request, key):
+    if own_participant(request, key):
         return redirect("screen", key, "play")
     if room.classroom is None:
         return redirect("join")
@@ -58,14 +58,14 @@ def enter(request: HttpRequest, key: str) -> HttpResponse:
     name, problem, maybe_back = request.POST.get("name", ""), "", ""
     if request.method == "POST":
         try:
-            _take_seat(request, room, learner, name)
+            _join(request, room, learner, name)
             return redirect("screen", key, "play")
         except Refusal as refusal:
             problem = str(refusal)
         except admission.MaybeBack as namesake:
             maybe_back = str(namesake)
     elif learner is None and not room.closed:
-        guest_key(request)  # Given before the form is sent, so that a double tap takes one seat.
+        guest_key(request)  # Given before the form is sent, so that a double tap joins once.
     context = {
         "room": room,
         "name": name,
@@ -79,7 +79,7 @@ def enter(request: HttpRequest, key: str) -> HttpResponse:
     return render(request, "rooms/enter.html", context)
 
 
-def _take_seat(request: HttpRequest, room: Room, learner: Learner | None, name: str) -> None:
+def _join(request: HttpRequest, room: Room, learner: Learner | None, name: str) -> None:
     if learner:
         # Someone who practises with no class may have no name yet.
         admission.join_as_learner(room=room, learner=learner, name=None if learner.classroom else name)
@@ -94,7 +94,7 @@ def sign_in_first(request: HttpRequest, key: str) -> HttpResponse:
     room = get_object_or_404(Room, key=key)
     if room.closed or room.classroom is None:
         return redirect(room)
-    open_door(request, room.classroom, then=room.get_absolute_url())
+    allow_class_sign_in(request, room.classroom, then=room.get_absolute_url())
     return redirect("choose_name")
 
 

@@ -12,9 +12,9 @@ from accounts.learner_session import current_learner
 from config.lib.queues import event_stream
 
 from .. import departures, presence, screens
-from ..access import hosted_room, own_seat
-from ..activities import kind_of
-from ..frames import Drawer, Frame, Screen, Viewer
+from ..access import hosted_room, own_participant
+from ..activities import activity_of
+from ..frames import Frame, RenderCache, Screen, Viewer
 from ..models import Participant, Room
 from ..stream import ticket
 from ..ways_in import way_to_teachers_screen
@@ -28,7 +28,7 @@ def page(request: HttpRequest, key: str, screen: str) -> HttpResponse:
         return redirect("room", key) if screen == Screen.PHONE else redirect_to_login(request.path)
     if screen == Screen.TEACHER and "covered" in request.GET:
         return render(request, "rooms/remote.html", way_to_teachers_screen(request, room) | {"covered": True})
-    if viewer.participant_id and (follow := kind_of(room).page_opened):
+    if viewer.participant_id and (follow := activity_of(room).page_opened):
         follow(room, viewer.participant_id)
     frame = _present(room, viewer)
     context = {
@@ -37,7 +37,7 @@ def page(request: HttpRequest, key: str, screen: str) -> HttpResponse:
         "html": mark_safe(frame.html),
         "frame": frame.as_json() | {"html": None},
     }
-    return render(request, kind_of(room).page, context)
+    return render(request, activity_of(room).page, context)
 
 
 @require_GET
@@ -56,19 +56,19 @@ def _admit(request: HttpRequest, key: str, screen: Screen) -> tuple[Room, Viewer
     viewer = Viewer(screen, request.LANGUAGE_CODE, address=addresses.for_phones(request))
     if screen is not Screen.PHONE:
         return hosted_room(request, key), viewer._replace(teacher_id=request.user.pk)
-    seat, learner = own_seat(request, key), current_learner(request)
-    if seat is None:
+    participant, learner = own_participant(request, key), current_learner(request)
+    if participant is None:
         raise PermissionDenied
-    presence.wait_for(Participant.objects.filter(pk=seat.pk))
+    presence.wait_for(Participant.objects.filter(pk=participant.pk))
     if learner is None:
-        departures.note_return(seat.pk)
-    if seat.no_device:  # They have found one.
-        Participant.objects.filter(pk=seat.pk).update(no_device=False)
-    return seat.room, viewer._replace(
-        participant_id=seat.pk, card_number=learner.card_number if learner else None
+        departures.note_return(participant.pk)
+    if participant.no_device:  # They have found one.
+        Participant.objects.filter(pk=participant.pk).update(no_device=False)
+    return participant.room, viewer._replace(
+        participant_id=participant.pk, card_number=learner.card_number if learner else None
     )
 
 
 def _present(room: Room, viewer: Viewer) -> Frame:
-    kind_of(room).catch_up(room)
-    return screens.draw(room.pk, [viewer], Drawer())[viewer]
+    activity_of(room).catch_up(room)
+    return screens.draw(room.pk, [viewer], RenderCache())[viewer]

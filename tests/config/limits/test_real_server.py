@@ -102,7 +102,7 @@ def test_a_teacher_sends_only_a_few_large_bodies_at_a_time(server, teacher):
             held.enter_context(
                 begin(server, "POST /classrooms/", Content_Length=MB, Cookie=cookies_of(teacher))
             )
-            for _one in range(limits.LARGE_BODIES_PER_TEACHER + 1)
+            for _try in range(limits.LARGE_BODIES_PER_TEACHER + 1)
         ]
         [refused] = select.select(wires, [], [], PATIENCE)[0]
         assert reply_on(refused).status == 429
@@ -115,7 +115,7 @@ def test_a_chunked_body_works_up_to_the_limit_and_is_never_kept_beyond_it(server
         connection.request("POST", "/join/", iter([b"code=", b"111111111"]), headers)
         assert "does not work" in connection.getresponse().read().decode()
         connection.request(
-            "POST", "/language/", (b"x" * MB for _one in range(MORE_MEMORY // MB + 50)), headers
+            "POST", "/language/", (b"x" * MB for _megabyte in range(MORE_MEMORY // MB + 50)), headers
         )
         assert connection.getresponse().status == 413
 
@@ -141,7 +141,7 @@ def test_one_browser_holds_only_so_many_streams_and_gets_a_place_back(server, te
             return reply_on(wire).status
 
     with ExitStack() as held:
-        wires = [held.enter_context(open_stream()) for _one in range(limits.STREAMS_PER_SCREEN)]
+        wires = [held.enter_context(open_stream()) for _stream in range(limits.STREAMS_PER_SCREEN)]
         assert {reply_on(wire).status for wire in wires} == {200}
         assert status() == 429
     assert any(time.sleep(0.1) or status() == 200 for _try in range(50))
@@ -173,12 +173,12 @@ def test_a_guesser_is_slowed_down_while_the_class_at_their_address_gets_in(serve
 
     with ThreadPoolExecutor(34) as threads:
         began = time.monotonic()
-        guessers = [threads.submit(guess) for _one in range(4)]
+        guessers = [threads.submit(guess) for _try in range(4)]
         try:
             while len(guesses) < limits.FREE_MISSES_PER_ADDRESS + 10 and not guessers[0].done():
                 time.sleep(0.1)
             phones = threads.map(
-                lambda _one: post_afresh(server, "/join/", {"code": room[1]}, address), range(30)
+                lambda _try: post_afresh(server, "/join/", {"code": room[1]}, address), range(30)
             )
             assert list(phones) == [302] * 30
         finally:

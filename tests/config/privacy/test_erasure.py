@@ -21,7 +21,11 @@ def committing(django_capture_on_commit_callbacks):
 
 
 def signed_in_as(learner_id):
-    return [one for one in Session.objects.all() if one.get_decoded().get(LEARNER, [0])[0] == learner_id]
+    return [
+        session
+        for session in Session.objects.all()
+        if session.get_decoded().get(LEARNER, [0])[0] == learner_id
+    ]
 
 
 def replayed_afresh(game):

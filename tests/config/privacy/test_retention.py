@@ -5,7 +5,7 @@ from django.urls import reverse
 from accounts.models import Learner
 from config.privacy import tasks
 from quizzes.live.models import QuizAnswer
-from quizzes.rooms.activities import kind_of
+from quizzes.rooms.activities import activity_of
 from quizzes.rooms.models import Room
 from tests.support.footprints import MARK, marked
 from tests.support.practice import practise
@@ -19,7 +19,7 @@ def after(footprints, clock, monkeypatch):
     """`after(days)` lets time pass, and runs the task to its end."""
     monkeypatch.setattr(tasks.apply_retention, "apply_async", lambda countdown: tasks.apply_retention())
     for room in Room.objects.open():
-        kind_of(room).end(room)
+        activity_of(room).end(room)
 
     def wait(days):
         clock(days * DAY)

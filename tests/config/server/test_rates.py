@@ -51,12 +51,12 @@ def test_one_browser_cannot_try_pictures_on_the_whole_class(classroom):
         return client.post(reverse("choose_pictures", args=[learner.pk]), {"pictures": pictures}).status_code
 
     guesser = at_the_door()
-    assert [tap(guesser, one, "cat") for one in learners] == [200] * (len(learners) - 1) + [429]
+    assert [tap(guesser, learner, "cat") for learner in learners] == [200] * (len(learners) - 1) + [429]
     tablet = visitor()
-    for one in learners:
+    for learner in learners:
         tablet.post(reverse("account_logout"))
         tablet.post(reverse("join"), {"code": classroom.code})
-        assert tap(tablet, one, one.picture_password) == 302
+        assert tap(tablet, learner, learner.picture_password) == 302
 
 
 def test_a_guesser_cannot_shut_a_learner_out_of_the_tablet_that_they_used_before(classroom, learner):
@@ -104,7 +104,7 @@ def test_a_rate_holds_for_one_person_and_not_for_the_next(teacher, classroom, le
 
 def test_a_teacher_has_only_so_many_classes(teacher):
     many = Classroom.objects.bulk_create(
-        Classroom(name="Class") for _one in range(limits.CLASSES_PER_TEACHER)
+        Classroom(name="Class") for _class in range(limits.CLASSES_PER_TEACHER)
     )
     teacher.classrooms.add(*many)
     assert "at most 200 classes" in signed_in(teacher).post(reverse("classrooms"), {"name": "More"}).text

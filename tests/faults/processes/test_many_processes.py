@@ -24,7 +24,7 @@ EXPECTED = "The database does not work|Redis does not work|Connection to broker 
 def site(tmp_path_factory):
     with many_processes(tmp_path_factory.mktemp("site"), may_log=EXPECTED) as site:
         yield site
-        assert not any("not-for-the-log" in one.log.read_text() for one in site.processes)
+        assert not any("not-for-the-log" in process.log.read_text() for process in site.processes)
 
 
 @pytest.fixture(scope="module")
@@ -51,7 +51,7 @@ def subscribers(site):
 
 
 def test_processes_that_start_at_once_share_one_key_and_one_starter_bank(site):
-    assert len({(one.data / "secret-key").read_text() for one in site.processes}) == 1
+    assert len({(process.data / "secret-key").read_text() for process in site.processes}) == 1
     [(questions, different)] = site.sql("SELECT count(*), count(DISTINCT uid) FROM bank_question")
     assert questions == different > 0
 
@@ -159,6 +159,6 @@ class TestFaults(faults.InBothSetUps):
 
 
 def test_each_process_stops_cleanly_when_asked(site):
-    for one in site.processes:
-        one.process.terminate()
-    assert {one.process.wait(30) for one in site.processes} <= {0, -signal.SIGTERM}
+    for process in site.processes:
+        process.process.terminate()
+    assert {process.process.wait(30) for process in site.processes} <= {0, -signal.SIGTERM}

@@ -71,7 +71,7 @@ def test_08_questions_missed_by_arriving_late_do_not_count_against_progress(new_
     late = quiz.join("Learner 1")
     assert late.frame()["step"] == "5-asking"
     late.answer()
-    assert [(one.right, one.answers) for _c, one in figures.bars(late.learner) if one.answers] == [(1, 1)]
+    assert [(bar.right, bar.answers) for _c, bar in figures.bars(late.learner) if bar.answers] == [(1, 1)]
 
 
 def test_09_someone_who_left_does_not_hold_up_the_question(quiz, clock):
@@ -214,9 +214,10 @@ def test_13_neither_the_order_nor_the_offer_tells_the_right_option(bank):
     luck, question = Random(1), QuestionText.objects.first().as_question()
     posed = [pose(question, luck) for _time in range(4000)]
     assert all(
-        900 < count < 1100 for count in Counter(one.options.index(one.answer) for one in posed).values()
+        900 < count < 1100
+        for count in Counter(question.options.index(question.answer) for question in posed).values()
     )
-    assert 1900 < sum(one.offered == one.answer for one in posed) < 2100
+    assert 1900 < sum(question.offered == question.answer for question in posed) < 2100
 
 
 def test_14_an_answer_after_the_deadline_is_late_even_if_no_timer_ran(new_quiz, clock):

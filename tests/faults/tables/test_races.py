@@ -43,7 +43,7 @@ def matching(state, seat):
 
 def cards_lost(before, after):
     counts = (
-        [sum(place.card is not None for place in hand) for hand in one.hands] for one in (before, after)
+        [sum(place.card is not None for place in hand) for hand in moment.hands] for moment in (before, after)
     )
     return [was - now for was, now in zip(*counts, strict=True)]
 

@@ -112,7 +112,7 @@ def test_13_no_screen_depends_on_the_right_answer_until_the_question_is_settled(
         return [screen.html for screen in (*players, game.projector, game.private)]
 
     before, material = everything(), game.table.material
-    for copy in (one["copy"] for card in material["cards"] for one in card):
+    for copy in (key["copy"] for card in material["cards"] for key in card):
         copy.update(right=copy["wrong"][:1], wrong=copy["right"][:1] + copy["wrong"][1:], explanation="Other")
     Table.objects.update(material=material)
     assert everything() == before

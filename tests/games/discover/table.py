@@ -35,7 +35,7 @@ class Table:
 
         self.state = GAME.start(options, len(seats), seed)._replace(
             pile=cards(pile),
-            hands=tuple(tuple(cards(one * hand.count(one)) for one in LETTERS) for hand in hands),
+            hands=tuple(tuple(cards(letter * hand.count(letter)) for letter in LETTERS) for hand in hands),
         )
 
     # What can be seen

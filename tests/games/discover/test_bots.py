@@ -52,7 +52,7 @@ def test_a_bot_that_knows_more_wins_more():
 
 def test_a_bot_that_does_not_know_guesses_among_the_options_left():
     moves = moves_of(Table().roll(ANNA, RED).wrong(ANNA), BRAM, "beginner")
-    assert set(moves) == {Move("choose", (one,)) for one in (RIGHT, ALSO_WRONG, LAST_WRONG)}
+    assert set(moves) == {Move("choose", (option,)) for option in (RIGHT, ALSO_WRONG, LAST_WRONG)}
 
 
 @pytest.mark.parametrize(("offered", "agrees"), [(RIGHT, 1), (WRONG, 0)])

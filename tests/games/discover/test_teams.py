@@ -131,7 +131,9 @@ def test_rule_19_each_seat_gets_one_question_a_round_with_no_die():
         asked.append((table.view().round_colour, table.begin(seat).question().colour, seat))
         assert table.view().faces == ()
         table.dont_know(seat, 1 - seat).go_on()
-    assert asked == [(one, one, seat) for one in (ORANGE, GREEN, RED, BLUE) for seat in (ANNA, BRAM) * 2]
+    assert asked == [
+        (colour, colour, seat) for colour in (ORANGE, GREEN, RED, BLUE) for seat in (ANNA, BRAM) * 2
+    ]
 
 
 @pytest.mark.parametrize(

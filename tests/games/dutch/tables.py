@@ -25,7 +25,7 @@ def dealt(*hands, top="9s", deck="", only=False, **options):
     assert len(set(named)) == len(named)
     return state._replace(
         hands=tuple(tuple(map(Place, cards(hand))) for hand in hands),
-        deck=(*cards(deck), *(one for one in DECK if one not in named and not only)),
+        deck=(*cards(deck), *(card for card in DECK if card not in named and not only)),
         pile=(card(top),),
         seen=(frozenset([card(top)]),) * len(hands),
         history=(state.history[0]._replace(card=card(top)),),

@@ -7,7 +7,7 @@ import pytest
 from games.dutch import guide
 from games.dutch.cards import DECK, Rank
 from games.dutch.options import Options
-from games.dutch.state import Lesson
+from games.dutch.state import Tip
 from games.dutch.view import glimpse
 from games.engine.game import CLOCK, LEVELS, MAX_SEATS, MIN_SEATS, TIME_UP, BadOptions, IllegalMove, Move
 from games.engine.replay import replay
@@ -55,7 +55,7 @@ def first_game(seats, newcomers, seed, skips=0.0):
 
 def lessons_read(game, newcomer):
     return [
-        guide.lesson(state)
+        guide.tip(state)
         for state, seat, move in game
         if move == guide.ALL_UNDERSTOOD or (seat, move) == (newcomer, guide.UNDERSTOOD)
         if newcomer in state.guide.readers
@@ -66,7 +66,7 @@ def lessons_read(game, newcomer):
 def test_every_newcomer_taps_every_lesson_and_every_move_is_practised(seats, newcomers):
     for seed in range(GAMES_A_TABLE):
         game = list(first_game(seats, newcomers, seed))
-        assert all(lessons_read(game, seat) == list(Lesson) for seat in range(newcomers))
+        assert all(lessons_read(game, seat) == list(Tip) for seat in range(newcomers))
         last = game[-1][0]
         practised = {event.kind for event in last.history if event.seat in range(newcomers)}
         assert practised >= {"peek", "draw", "keep", "discard", "banish", "look", "exchange"}
@@ -80,7 +80,7 @@ def test_every_newcomer_taps_every_lesson_and_every_move_is_practised(seats, new
 @pytest.mark.parametrize(("seats", "newcomers"), [(2, 1), (3, 1), (4, 3), (8, 1), (8, 8)])
 def test_no_clock_or_bot_ends_a_lesson_or_its_task(seats, newcomers):
     stops = [state for state, _seat, _move in first_game(seats, newcomers, 0) if guide.waited_for(state)]
-    assert {guide.lesson(state) for state in stops} >= set(Lesson)
+    assert {guide.tip(state) for state in stops} >= set(Tip)
     for state in stops:
         wait = GAME.waiting(state)
         assert (wait.by_itself, wait.timed) == (False, False)
@@ -92,7 +92,7 @@ def test_no_clock_or_bot_ends_a_lesson_or_its_task(seats, newcomers):
 def test_skipping_someone_costs_the_table_no_lesson_and_the_game_ends(seats, newcomers):
     for seed, skips in enumerate((0.2, 0.5, 1)):
         game = list(first_game(seats, newcomers, seed, skips))
-        assert {guide.lesson(state) for state, _seat, _move in game} >= set(Lesson)
+        assert {guide.tip(state) for state, _seat, _move in game} >= set(Tip)
         state = game[-1][0]
         for _move in range(200):
             state = state if state.outcome else GAME.play(state, CLOCK, TIME_UP)

@@ -47,7 +47,7 @@ def test_rule_02_pictures_count_ten_and_the_eight_nothing():
 
 def test_rule_03_four_cards_each_and_one_turned_up():
     state = GAME.start(Options(), 3, 1)
-    assert ([len(one) for one in state.hands], len(state.pile), len(state.deck)) == ([4, 4, 4], 1, 39)
+    assert ([len(hand) for hand in state.hands], len(state.pile), len(state.deck)) == ([4, 4, 4], 1, 39)
 
 
 def test_rule_03_each_picks_two_of_their_own_to_look_at_once():
@@ -203,7 +203,9 @@ def test_rule_10_a_penalty_card_may_empty_the_deck():
 
 def test_rule_11_all_cards_are_shown_and_the_lowest_total_wins():
     view = GAME.seen_by(time_up(turn(begun(*THREE, deck="As", only=True))), None)
-    assert [[place.card for place in one] for one in view.hands] == [cards(one) for one in THREE]
+    assert [[place.card for place in hand] for hand in view.hands] == [
+        cards(each_seat) for each_seat in THREE
+    ]
     assert (view.totals, view.outcome.winners) == ((22, 28, 17), (2,))
 
 

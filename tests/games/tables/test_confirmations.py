@@ -5,7 +5,7 @@ from django.urls import reverse
 
 from games.engine.game import CLOCK, TIME_UP
 from games.tables.models import GameRoom
-from games.tables.move_log import Running
+from games.tables.move_log import LockedTable
 from quizzes.rooms.models import Room
 from tests.support.forms import agree, question_in, send
 from tests.support.school import signed_in
@@ -41,9 +41,9 @@ def test_removing_someone_names_them(game):
     game.join("Dawit")
     asked = wish(game.teacher, f"remove:{game.room.participants.get().pk}")
     assert question_in(asked) == "Remove Dawit from the game?"
-    assert game.room.participants.seated().exists()
+    assert game.room.participants.admitted().exists()
     agree(game.host, asked)
-    assert not game.room.participants.seated().exists()
+    assert not game.room.participants.admitted().exists()
 
 
 def test_a_yes_to_removing_a_name_does_not_remove_the_name_that_took_its_place(new_game, learner):
@@ -69,7 +69,7 @@ def test_starting_again_without_the_others_names_them(new_game, learner):
     host, _other = game.join(learner.name), game.join("Bashir")
     host.wish("start")
     while not game.table.finished:
-        Running(game.table.pk).play(CLOCK, TIME_UP)
+        LockedTable(game.table.pk).play(CLOCK, TIME_UP)
     host.do("rematch")
     asked = at_table(game, host, "rematch:now")
     assert question_in(asked) == "Start a new game now? Not ready yet: Bashir."

@@ -53,7 +53,7 @@ def test_no_screen_changes_when_the_cards_that_it_may_not_see_change(dutch, seed
     """Not its words, and not its ids, classes, addresses or order either."""
     players, luck = dutch.started_with("normal", "easy", "hard"), Random(seed)
     rules, seats = dutch.pages.game, dutch.room.participants.order_by("pk")
-    viewers = {number: Viewer(Screen.PHONE, "en", one.pk) for number, one in enumerate(seats)}
+    viewers = {number: Viewer(Screen.PHONE, "en", held.pk) for number, held in enumerate(seats)}
     viewers[None] = Viewer(Screen.PROJECTOR, "en", teacher_id=1)
     for _move in range(40):
         state = dutch.state
@@ -67,14 +67,14 @@ def test_no_screen_changes_when_the_cards_that_it_may_not_see_change(dutch, seed
             at._state = examiner.disguise(state, seat, luck)
             assert at.html(viewer, "board") == shown
             known = state.seen[seat] if seat is not None else frozenset.intersection(*state.seen)
-            assert {one for one in DECK if card_name(one) in shown} <= known
+            assert {card for card in DECK if card_name(card) in shown} <= known
         seat = luck.randrange(3)
         if (
             moves := [move for move in rules.legal_moves(state, seat) if move.kind != "call"]
         ) and luck.random() < 0.6:
             assert players[seat].move(str(Offer(seat, luck.choice(moves)))).status_code == 200
         else:
-            move_log.Running(dutch.table.pk).play(CLOCK, TIME_UP)
+            move_log.LockedTable(dutch.table.pk).play(CLOCK, TIME_UP)
 
 
 def test_a_class_is_split_into_tables_of_dutch(dutch):

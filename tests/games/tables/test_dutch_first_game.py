@@ -8,11 +8,11 @@ import pytest
 
 from games.dutch.game import Dutch
 from games.dutch.options import Options
-from games.dutch.state import Lesson
+from games.dutch.state import Tip
 from games.engine.game import CLOCK, TIME_UP
 from games.tables import states
 from games.tables.models import Table
-from games.tables.move_log import Running
+from games.tables.move_log import LockedTable
 from quizzes.rooms import presence, tasks
 from tests.support.game_room import GameInPlay
 
@@ -46,7 +46,7 @@ def taps_on(html):
 
 
 def play_on_by_itself(game):
-    running = Running(game.table.pk)
+    running = LockedTable(game.table.pk)
     upcoming = running.next_by_itself()
     running.play(upcoming.seat, upcoming.move)
 
@@ -58,12 +58,12 @@ def test_every_screen_shows_every_lesson_until_it_is_tapped(set_up, classroom, l
     luck, read = Random(1), {screen: [] for screen in screens}
     while game.state.guide:
         shown = {screen: screen.html for screen in screens}
-        reader = next((screen for screen in screens if 'class="lesson"' in shown[screen]), None)
+        reader = next((screen for screen in screens if 'class="tip"' in shown[screen]), None)
         if reader:
             clock(600)
             presence.wait_for_everyone()
             tasks.sweep()
-            read[reader] += re.findall(r'id="lesson-(\w+)">\s*<section', reader.html)
+            read[reader] += re.findall(r'id="tip-(\w+)">\s*<section', reader.html)
         taps = [
             (screen, tap) for screen in ([reader] if reader else screens) for tap in taps_on(shown[screen])
         ]
@@ -72,7 +72,7 @@ def test_every_screen_shows_every_lesson_until_it_is_tapped(set_up, classroom, l
         else:
             screen, tap = luck.choice(taps)
             assert screen.move(tap).status_code == 200
-    assert list(read.values()) == [[lesson.name.lower() for lesson in Lesson]] * len(screens)
+    assert list(read.values()) == [[tip.name.lower() for tip in Tip]] * len(screens)
     assert game.table.due is not None
 
 
@@ -86,7 +86,7 @@ def test_a_guided_game_that_was_stored_with_a_plain_shuffle_keeps_it(classroom, 
 def test_playing_again_is_a_real_shuffle_with_hints(classroom, learner):
     game, [phone] = alone(classroom, learner)
     while not game.state.outcome:
-        Running(game.table.pk).play(CLOCK, TIME_UP)
+        LockedTable(game.table.pk).play(CLOCK, TIME_UP)
     phone.do("rematch")
     assert (game.state.turn, game.state.guide) == (0, None)
     assert 'id="hint"' in phone.html

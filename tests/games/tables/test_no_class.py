@@ -28,7 +28,8 @@ def guest(bank):
 
 def ask_for(client, game="discover", way="alone"):
     colours = {
-        colour.name.lower(): one.pk for colour, one in zip(COLOURS, Category.objects.all(), strict=False)
+        colour.name.lower(): category.pk
+        for colour, category in zip(COLOURS, Category.objects.all(), strict=False)
     }
     form = {"way": way, "language": "nl", "rounds": 1, "no_specials": "on"} | colours
     return client.post(reverse("new_game", args=[game]), form, follow=True)

@@ -9,7 +9,7 @@ from django.urls import reverse
 from games.discover.state import COLOURS
 from games.engine.game import CLOCK, TIME_UP
 from games.tables.models import Table
-from games.tables.move_log import Running
+from games.tables.move_log import LockedTable
 from quizzes.bank.models import Category
 from quizzes.rooms import presence
 from quizzes.rooms.models import Room
@@ -22,7 +22,7 @@ DAY = 24 * 3600
 
 def play_out(table):
     """Nobody moves, until the game ends by itself."""
-    running = Running(table.pk)
+    running = LockedTable(table.pk)
     while not running.table.finished:
         running.play(CLOCK, TIME_UP)
 
@@ -241,7 +241,7 @@ def test_the_first_game_is_offered_until_one_was_played_to_its_end(learner, bank
     if not has_class:
         phone.post(reverse("practise_as_guest"))
     phone.post(set_up, {"way": "alone"})
-    Running(Table.objects.get().pk).play(CLOCK, TIME_UP)
+    LockedTable(Table.objects.get().pk).play(CLOCK, TIME_UP)
     phone.post(set_up, {"way": "alone"})
     assert phone.get(set_up).context["preset"] == "guided"
     play_out(Table.objects.playing().get())

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from games.tables.models import Seat
@@ -5,7 +7,7 @@ from games.tables.models import Seat
 
 def seats_of(game):
     return [
-        [[str(one) for one in seat.members.order_by("pk")] or seat.bot for seat in table.seats.all()]
+        [[str(member) for member in seat.members.order_by("pk")] or seat.bot for seat in table.seats.all()]
         for table in game.tables
     ]
 
@@ -125,5 +127,16 @@ def test_only_those_present_are_seated_but_a_locked_phone_counts(game, clock):
 def test_a_learner_who_hosts_does_not_see_a_classmates_level(new_game, learner):
     game = new_game(host=learner)
     game.join("B", "easy")
-    assert 'value="level:0:1:easy" aria-pressed="false"' in game.join(learner.name).html
-    assert 'value="level:0:1:easy" aria-pressed="true"' in game.private.html
+    assert re.search(r'"level:0:1:easy:\d+" aria-pressed="false"', game.join(learner.name).html)
+    assert re.search(r'"level:0:1:easy:\d+" aria-pressed="true"', game.private.html)
+
+
+def test_a_level_button_reaches_its_learner_when_the_seats_have_shifted(new_game):
+    game = new_game("dutch")
+    for number in (1, 2, 3):
+        game.join(f"Learner {number}")
+    [second] = re.findall(r'"(level:0:1:easy:\d+)"', game.private.html)
+    participants = game.room.participants.order_by("pk")
+    participants.filter(learner__name="Learner 1").update(removed=True)
+    game.teacher.wish(second)
+    assert list(participants.values_list("own_level", flat=True)) == ["", "easy", ""]

@@ -77,7 +77,12 @@ def test_actions_move_retire_approve_and_go_back(admin, teacher, question):
         client.post(reverse(f"admin:bank_{model}_changelist"), chosen)
     assert str(other.questions.get(status="retired")) == "Which bird is white?"
     assert other.questions.get(status="published", owner=None) == offered
-    assert [one.event for one in question.revisions.all()[:4]] == ["restored", "retired", "draft", "moved"]
+    assert [revision.event for revision in question.revisions.all()[:4]] == [
+        "restored",
+        "retired",
+        "draft",
+        "moved",
+    ]
 
 
 def test_an_admin_deletes_a_question_that_has_been_answered(admin, quiz):

@@ -105,10 +105,10 @@ def test_the_second_of_two_editors_is_told_and_may_then_overwrite(admin, questio
     first.save(en_explanation="First")
     refused = second.save(en_explanation="Second")
     assert refused.status_code == 409
-    assert [(one.before, one.after) for one in refused.context["changes"]] == [("First", "Second")]
+    assert [(change.before, change.after) for change in refused.context["changes"]] == [("First", "Second")]
     assert question.texts.get().explanation == "First"
     second.save()
-    kept = [one.content["texts"]["en"]["explanation"] for one in question.revisions.all()]
+    kept = [revision.content["texts"]["en"]["explanation"] for revision in question.revisions.all()]
     assert kept == ["Second", "First", ""]
 
 
@@ -130,7 +130,7 @@ def test_going_back_restores_words_and_picture_unless_the_page_was_stale(admin, 
     assert "changed while" in post(client, "question_go_back", question, found, stamp=stale).text
     post(client, "question_go_back", question, found, stamp=page.context["stamp"])
     assert content_of(Question.objects.get()) == first
-    assert [one.event for one in question.revisions.all()] == ["restored", "edited", "found"]
+    assert [revision.event for revision in question.revisions.all()] == ["restored", "edited", "found"]
 
 
 def test_the_preview_shows_three_levels_of_unsaved_text_and_marks_a_try(teacher):

@@ -14,7 +14,7 @@ def adapt(teacher, question, **changes):
 
 
 def asked(audience, *questions):
-    texts = in_order(audience=audience, language="en", question_ids=[one.pk for one in questions])
+    texts = in_order(audience=audience, language="en", question_ids=[question.pk for question in questions])
     return [text.question for text in texts]
 
 
@@ -72,7 +72,7 @@ def test_an_admin_approves_only_what_they_saw(teacher, admin, question, action):
     seen = stamp_of(copy)
     Editor(signed_in(teacher), "edit_question", copy).save(en_text="Something else?")
     assert "changed while" in decide(admin, copy, action=action, category=copy.category_id, stamp=seen).text
-    assert [str(one) for one in published(None)] == ["Which bird is white?"]
+    assert [str(question) for question in published(None)] == ["Which bird is white?"]
 
 
 def test_an_edit_that_arrives_after_the_approval_becomes_the_teachers_copy(teacher, admin, category):

@@ -50,7 +50,7 @@ def test_only_those_who_can_have_been_asked_a_question_report_it(admin, teacher,
 def test_reports_are_limited_by_the_hour(learner, category, clock):
     client, questions = (
         signed_in(learner),
-        [make_question(category) for _one in range(mistake_reports.PER_HOUR + 1)],
+        [make_question(category) for _report in range(mistake_reports.PER_HOUR + 1)],
     )
     assert [report(client, question) for question in questions] == [204] * mistake_reports.PER_HOUR + [429]
     clock(3601)
@@ -73,7 +73,7 @@ def test_closing_reports_keeps_one_that_came_since(admin, teacher, learner, ques
 
 
 def test_a_question_is_listed_when_many_people_nearly_all_miss_it(admin, learner, category):
-    missed, fair, rare, by_one, unrevealed = (make_question(category) for _one in range(5))
+    missed, fair, rare, by_one, unrevealed = (make_question(category) for _learner in range(5))
     answer(missed, 9), answer(missed, 3, right=True)
     answer(fair, 8), answer(fair, 3, right=True)
     answer(rare, 9)
@@ -103,7 +103,7 @@ def test_frequent_typed_answers_are_accepted_or_dismissed_with_one_tap(admin, te
     for given, times in typed.items():
         answer(question, times, level="hard", given=given)
     accepted.accept(question_id=question.pk, language="en", text="mute bird", teacher=teacher)
-    listed = [(one.text.lower(), one.people) for one in found(admin, "typed")]
+    listed = [(typed.text.lower(), typed.people) for typed in found(admin, "typed")]
     assert listed == [("mute bird", 0), ("cygnus", 4), ("stork", 3)]
     client = signed_in(admin)
     post(client, "judge_typed_answer", question, typed="stork")
@@ -112,11 +112,11 @@ def test_frequent_typed_answers_are_accepted_or_dismissed_with_one_tap(admin, te
     text = question.texts.get()
     assert text.right == ["the swan", "cygnus"]
     assert mark_typed("Cygnus", right=text.right, wrong=text.wrong).verdict is Verdict.RIGHT
-    assert [one.text for one in found(admin, "typed")] == ["mute bird"]
+    assert [typed.text for typed in found(admin, "typed")] == ["mute bird"]
 
 
 def test_djangos_admin_has_the_same_lists(admin, category):
-    reported, missed, typed, _fine = (make_question(category) for _one in range(4))
+    reported, missed, typed, _fine = (make_question(category) for _learner in range(4))
     client = signed_in(admin)
     report(client, reported), answer(missed, 10), answer(typed, 3, level="hard", given="<b>stork")
     for name, question in {"reported": reported, "missed": missed, "typed": typed}.items():

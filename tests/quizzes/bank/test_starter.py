@@ -48,7 +48,7 @@ def test_an_upgrade_corrects_a_question_that_was_only_moved_retired_or_given_mor
     text = question.texts.get()
     assert (text.explanation, text.right) == ("New", ["the swan", "mute swan", "cygnus"])
     assert (question.category, question.status) == (category, "retired")
-    assert [one.event for one in question.revisions.all()] == ["corrected", "edited", "found"]
+    assert [revision.event for revision in question.revisions.all()] == ["corrected", "edited", "found"]
 
 
 def test_added_answers_do_not_carry_over_to_another_right_answer(release, admin):

@@ -43,7 +43,9 @@ def test_a_fresh_data_folder_takes_a_file_once_and_gives_it_back(ontdek):
     assert (again["questions"], len(again["skipped"])) == ([], 2)
     exported = json.loads(ontdek("export_questions", "--format", "json").stdout)
     assert exported["version"] == 1
-    assert [(one["right"], one["category"]) for one in exported["questions"]] == [(["Brussel"], "Imported")]
+    assert [(question["right"], question["category"]) for question in exported["questions"]] == [
+        (["Brussel"], "Imported")
+    ]
 
 
 @pytest.mark.parametrize(

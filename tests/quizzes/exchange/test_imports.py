@@ -63,12 +63,12 @@ def test_the_reasons_are_escaped(client):
 def test_confirming_fills_the_teachers_own_bank(client, teacher):
     assert "3 questions were imported" in bring(client).text
     texts = QuestionText.objects.order_by("pk")
-    assert [(one.language, one.right, one.wrong, one.question.category.name) for one in texts] == [
+    assert [(text.language, text.right, text.wrong, text.question.category.name) for text in texts] == [
         ("nl", ["Amsterdam"], ["Breda", "Utrecht"], "Steden"),
         ("nl", ["A en B"], ["Ede", "Epe"], "Steden"),
         ("nl", ["112"], [], "Wonen"),
     ]
-    assert {one.owner for one in (*Question.objects.all(), *Category.objects.all())} == {teacher}
+    assert {row.owner for row in (*Question.objects.all(), *Category.objects.all())} == {teacher}
     assert not Upload.objects.exists()
 
 
@@ -114,7 +114,7 @@ def test_only_an_admin_imports_for_the_school(client, admin):
     assert not Question.objects.filter(owner=None).exists()
     bring(signed_in(admin), "Vraag;Antwoord\nWaar?;Ede")
     bring(signed_in(admin), "Vraag;Antwoord\nWie?;ik", bank="own")
-    assert [one.owner for one in Question.objects.order_by("-pk")[:2]] == [admin, None]
+    assert [question.owner for question in Question.objects.order_by("-pk")[:2]] == [admin, None]
 
 
 def test_a_category_of_another_bank_is_refused(client, admin):
@@ -183,7 +183,7 @@ def test_undo_keeps_answers_and_edits_and_a_new_import_brings_them_back(client, 
     assert "2 questions had been used or edited" in undo(client).text
     assert dict(Question.objects.values_list("pk", "status")) == {asked.pk: "retired", edited.pk: "retired"}
     bring(client)
-    assert [one.status for one in Question.objects.all()] == ["published"] * 3
+    assert [question.status for question in Question.objects.all()] == ["published"] * 3
     assert Answer.objects.get().question == asked
 
 
@@ -204,16 +204,18 @@ def test_a_preview_and_an_import_are_their_owners_alone(client, admin, learner):
         assert [reply.status_code for reply in replies] == [404] * 3
         assert "les_3" not in stranger.get(START).text
     for url in (START, preview, reverse("export_questions"), reverse("import_template")):
-        assert [one.get(url).status_code for one in (visitor(), signed_in(learner))] == [302, 302]
+        assert [stranger.get(url).status_code for stranger in (visitor(), signed_in(learner))] == [302, 302]
 
 
 def test_pictures_are_checked_and_tell_questions_apart(client):
     pictures = [png("red"), png("blue"), b"<svg><script/></svg>"]
-    questions = [{"text": "Wat is dit?", "right": ["vlag"], "picture": data_address(one)} for one in pictures]
+    questions = [
+        {"text": "Wat is dit?", "right": ["vlag"], "picture": data_address(picture)} for picture in pictures
+    ]
     preview = upload(client, json.dumps({"questions": questions})).url
     assert "not safe to show" in client.get(preview).text
     client.post(preview, {"confirm": ""})
-    assert [bool(one.picture_id) for one in Question.objects.order_by("pk")] == [True, True, False]
+    assert [bool(question.picture_id) for question in Question.objects.order_by("pk")] == [True, True, False]
     assert "nothing new" in bring(client, json.dumps({"questions": questions})).text
 
 
@@ -249,7 +251,11 @@ def test_every_template_imports_as_it_is(client, kind, language):
     file = client.get(reverse("import_template"), {"format": kind}, headers={"Accept-Language": language})
     bring(client, file.content)
     texts = QuestionText.objects.order_by("pk")
-    assert [(one.language, len(one.wrong)) for one in texts] == [(language, 3), (language, 1), (language, 0)]
+    assert [(text.language, len(text.wrong)) for text in texts] == [
+        (language, 3),
+        (language, 1),
+        (language, 0),
+    ]
 
 
 PROVINCE = "Vraag;A;B;Antwoord;Uitleg\nWelke provincie is de jongste?;Flevoland;Utrecht;A;Het is de elfde.\n"

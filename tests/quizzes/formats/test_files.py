@@ -208,7 +208,7 @@ def entries(draw):
     right = (
         [draw(st.sampled_from(options)), *answers[len(options) :]]
         if options
-        else [f"{one}z" for one in answers]
+        else [f"{answer}z" for answer in answers]
     )
     picture = draw(st.sampled_from([b"", b"<svg/>"]))
     return Entry(

@@ -63,7 +63,7 @@ def test_feedback_on_the_right_answer_explains_unless_it_only_praises():
 def test_a_missing_brace_does_not_swallow_the_next_question(between):
     reading = read(f"// Les 1\nWaar?{{=hier ~daar{between}Wie?{{=ik ~jij}}")
     assert [entry.text for entry in reading.entries] == ["Wie?"]
-    assert [(str(one.where), one.reason.wording) for one in reading.skipped] == [("line 2", Skip.UNCLOSED)]
+    assert [(str(skip.where), skip.reason.wording) for skip in reading.skipped] == [("line 2", Skip.UNCLOSED)]
 
 
 def test_questions_need_no_empty_line_between_them():

@@ -344,7 +344,7 @@ def test_a_blooket_typing_question_has_its_answers_in_the_options():
     header += '"Correct Answer(s)\n(Only include Answer #)"'
     reading = read(f"Blooket\n{header},Typing Answer\n1,Waar?,Ede,Epe,20,2,\n2,Wie?,ik,mij,20,,x\n3,,,,20,,")
     assert (reading.format, reading.skipped) == ("blooket", [])
-    assert [(one.options, one.right) for one in reading.entries] == [
+    assert [(entry.options, entry.right) for entry in reading.entries] == [
         (("Ede", "Epe"), ("Epe",)),
         ((), ("ik", "mij")),
     ]

@@ -121,7 +121,9 @@ def test_a_sum_is_not_taken_for_the_number_of_its_question(text):
 @pytest.mark.parametrize("sign", ["", ":", " -"])
 def test_a_loose_number_is_dropped_only_where_it_counts_the_questions(sign):
     text = "".join(f"{number}{sign} Wat is dat?\nA ja {number}*\nB nee\n\n" for number in (1, 2, 112))
-    assert [one for one, _options, _right in found(text)] == ["Wat is dat?"] * 2 + [f"112{sign} Wat is dat?"]
+    assert [asked for asked, _options, _right in found(text)] == ["Wat is dat?"] * 2 + [
+        f"112{sign} Wat is dat?"
+    ]
 
 
 def test_a_dialogue_stays_in_its_question():

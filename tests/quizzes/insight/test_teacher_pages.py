@@ -37,18 +37,20 @@ def page(teacher, route, *arguments, **query):
 def test_the_class_page_answers_its_three_questions(teacher, classroom, three, questions):
     strong, weak, between = three
     glance = page(teacher, "classroom", classroom.pk).context["glance"]
-    assert [(one.learner, category.slug) for one, category in glance.needing_help] == [(weak, "housing")]
-    assert [one.learner for one in glance.idle] == [between, weak]
+    assert [(profile.learner, category.slug) for profile, category in glance.needing_help] == [
+        (weak, "housing")
+    ]
+    assert [profile.learner for profile in glance.idle] == [between, weak]
     first = glance.hard[0]
     assert (first.text.question, first.wrong, first.asked) == (questions[1], 2, 3)
     assert (first.mistake, first.believers) == ("De Buren", 2)
-    assert [(one.learner, level) for one, level in glance.advice] == [(strong, "hard")]
+    assert [(profile.learner, level) for profile, level in glance.advice] == [(strong, "hard")]
 
 
 def test_a_retired_question_is_no_longer_something_to_teach(teacher, classroom, three, questions):
     Question.objects.filter(pk=questions[1].pk).update(status="retired")
     hard = page(teacher, "class_progress", classroom.pk).context["hard"]
-    assert {one.text.question for one in hard} == {questions[0], *questions[2:10]}
+    assert {difficulty.text.question for difficulty in hard} == {questions[0], *questions[2:10]}
 
 
 def test_the_period_leaves_out_older_answers(teacher, classroom, three):
@@ -82,7 +84,7 @@ def test_one_tap_makes_a_game_that_holds_the_mistakes(teacher, classroom, three,
     for learner in three:
         signed_in(learner).post(game.room.get_absolute_url())
     signed_in(teacher).post(reverse("game_control", args=[game.room.key]), {"do": "start"})
-    dealt = {one["id"] for card in game.tables.get().material["cards"] for one in card}
+    dealt = {question["id"] for card in game.tables.get().material["cards"] for question in card}
     assert dealt >= {question.pk for question in questions[:10]}
 
 

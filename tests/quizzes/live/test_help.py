@@ -35,7 +35,7 @@ def timed(new_quiz, clock):
 
 def test_a_question_waits_for_extra_time_and_closes_when_they_have_answered(timed):
     quiz, helped, classmate, wait = timed()
-    assert [seconds_left(one) for one in (helped, classmate, quiz.projector)] == [
+    assert [seconds_left(screen) for screen in (helped, classmate, quiz.projector)] == [
         about(60),
         about(40),
         about(40),

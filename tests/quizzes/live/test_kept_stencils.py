@@ -7,7 +7,7 @@ import pytest
 from quizzes.bank.models import Category
 from quizzes.live.models import Phase
 from quizzes.rooms import frames, screens
-from quizzes.rooms.frames import Drawer, Screen, Viewer
+from quizzes.rooms.frames import RenderCache, Screen, Viewer
 
 FORMATS = [
     {},
@@ -31,7 +31,7 @@ def phones_in(quiz):
 @pytest.mark.parametrize("seed", range(len(FORMATS)))
 def test_a_kept_stencil_never_shows_other_than_a_new_one_would(new_quiz, clock, seed):
     quiz = new_quiz(length=3, categories=Category.objects.all()[:2], **FORMATS[seed])
-    luck, drawer = Random(seed), Drawer()
+    luck, drawer = Random(seed), RenderCache()
     phones, viewers = phones_in(quiz)
     phones[0].learner.extra_time = True
     phones[0].learner.save()
@@ -49,13 +49,15 @@ def test_a_kept_stencil_never_shows_other_than_a_new_one_would(new_quiz, clock, 
             phone.frame()
         else:
             quiz.do("resume" if quiz.now.paused_at else "pause" if deed == "pause" else "next")
-        assert screens.draw(quiz.room.pk, viewers, drawer) == screens.draw(quiz.room.pk, viewers, Drawer())
+        assert screens.draw(quiz.room.pk, viewers, drawer) == screens.draw(
+            quiz.room.pk, viewers, RenderCache()
+        )
         screens.rehearse(quiz.room.pk, viewers, drawer)
 
 
 @pytest.mark.parametrize("options", FORMATS[:2])
 def test_after_a_rehearsal_a_push_renders_no_question(new_quiz, monkeypatch, options):
-    quiz, drawer, rendered, render = new_quiz(**options), Drawer(), [], frames.render
+    quiz, drawer, rendered, render = new_quiz(**options), RenderCache(), [], frames.render
     phones, viewers = phones_in(quiz)
     monkeypatch.setattr(
         frames, "render", lambda name, context: rendered.append(name) or render(name, context)

@@ -41,8 +41,8 @@ def test_rule_18_teams_write_their_answers_which_are_gone_through_afterwards_for
 
 def test_rule_19_a_set_number_of_rounds_for_each_category(pub_quiz):
     quiz, steps = pub_quiz(rounds_per_category=2), []
-    one, other = Category.objects.all()[:2]
-    assert rounds(quiz) == [[one] * 2, [other] * 2] * 2
+    first, other = Category.objects.all()[:2]
+    assert rounds(quiz) == [[first] * 2, [other] * 2] * 2
     for _step in range(17):
         quiz.do()
         steps.append(quiz.now.step)
@@ -51,10 +51,10 @@ def test_rule_19_a_set_number_of_rounds_for_each_category(pub_quiz):
 
 
 def test_a_saved_quiz_falls_into_rounds_by_category(pub_quiz):
-    one, other = Category.objects.all()[:2]
-    ones, others = (Question.objects.filter(category=each, status="published") for each in (one, other))
+    first, other = Category.objects.all()[:2]
+    ones, others = (Question.objects.filter(category=each, status="published") for each in (first, other))
     quiz = pub_quiz(question_ids=[ones[0].pk, others[0].pk, ones[1].pk, ones[2].pk])
-    assert rounds(quiz) == [[one, one], [other], [one]]
+    assert rounds(quiz) == [[first, first], [other], [first]]
 
 
 def test_an_answer_may_be_changed_until_the_round_closes_and_is_stored_once(pub_quiz):

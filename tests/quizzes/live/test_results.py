@@ -19,7 +19,9 @@ from quizzes.rooms.people import Person
 )
 def test_the_podium_shares_ties_and_never_shows_who_is_last(scores, places):
     people = [Person(number, "", "normal", True, None) for number in range(len(scores))]
-    assert [(one.place, len(one.people)) for one in results.podium(people, dict(enumerate(scores)))] == places
+    assert [
+        (placed.place, len(placed.people)) for placed in results.podium(people, dict(enumerate(scores)))
+    ] == places
 
 
 def test_the_tally_pools_the_levels(quiz, classroom):

@@ -32,7 +32,7 @@ def test_the_key_fits_the_sheets_of_a_saved_quiz_that_are_printed_apart(teacher,
         assert (f">{text.right[0]}</bdi>" in easy) == (yes_or_no == "Yes")
         assert f"<b>{letter}</b><bdi>{text.right[0]}<" in normal
         assert f"<b>{letter_of_fewer}</b><bdi>{text.right[0]}<" in fewer
-        assert [one.count('<li class="box">') for one in (normal, fewer, hard)] == [4, 3, 0]
+        assert [sheet.count('<li class="box">') for sheet in (normal, fewer, hard)] == [4, 3, 0]
 
 
 @pytest.mark.parametrize("name", ["easy", "normal", "fewer", "hard", "nonsense"])

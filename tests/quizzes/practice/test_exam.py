@@ -23,9 +23,9 @@ def test_it_has_forty_dutch_questions_with_three_options_grouped_by_theme(phone)
     assert all(theme.is_knm for theme in themes)
     assert list(Counter(themes).values()) == [5] * 8
     assert themes == sorted(themes, key=lambda theme: theme.position)
-    assert {(one.language, one.level, len(one.posed.options)) for one in exam.questions} == {
-        ("nl", "normal", 3)
-    }
+    assert {
+        (question.language, question.level, len(question.posed.options)) for question in exam.questions
+    } == {("nl", "normal", 3)}
     assert (exam.round.deadline - exam.round.started, exam.round.target) == (timedelta(minutes=45), 28)
     assert not any(shown.word_help for _question, shown in exam.page().context["questions"])
 

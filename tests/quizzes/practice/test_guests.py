@@ -101,7 +101,7 @@ def test_the_owner_renews_their_card_and_whoever_found_the_old_one_is_out():
     client, learner = with_own_card()
     finder = signed_in(learner)
     client.post(reverse("renew_own_card"))
-    assert [who(one) for one in (client, finder, signed_in(learner))] == [learner, None, None]
+    assert [who(browser) for browser in (client, finder, signed_in(learner))] == [learner, None, None]
 
 
 def test_a_learner_in_a_class_cannot_use_those_pages(phone):

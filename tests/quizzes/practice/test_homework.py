@@ -40,7 +40,7 @@ def waiting(client):
 
 
 def report(laptop, homework):
-    return {one.learner.name: one for one in laptop.get(homework.get_absolute_url()).context["work"]}
+    return {done.learner.name: done for done in laptop.get(homework.get_absolute_url()).context["work"]}
 
 
 def saved_quiz(owner, ids):
@@ -57,7 +57,7 @@ def test_homework_comes_first_on_the_home_page_until_it_is_done(give, phone):
     assert page.index("Housing") < page.index('id="practise"')
     prefer(phone, "easy")
     work = do(phone, homework)
-    assert [(one.category, one.level) for one in work.questions] == [(housing, "normal")] * 3
+    assert [(question.category, question.level) for question in work.questions] == [(housing, "normal")] * 3
     work.answer()
     assert (waiting(phone), do(phone, homework).pk) == ([homework], work.pk)
     work.finish()
@@ -75,7 +75,7 @@ def test_a_saved_quiz_keeps_its_order_and_later_edits_change_nothing(give, phone
 
 def test_a_mock_exam_as_homework_has_the_schools_clock_or_the_teachers(give, phone):
     exams = [do(phone, give(kind="exam", **limit)).round for limit in ({}, {"minutes": 20})]
-    assert [(one.is_exam, one.length, one.deadline - one.started) for one in exams] == [
+    assert [(exam.is_exam, exam.length, exam.deadline - exam.started) for exam in exams] == [
         (True, 40, timedelta(minutes=45)),
         (True, 40, timedelta(minutes=20)),
     ]
@@ -127,7 +127,7 @@ def test_the_teacher_allows_another_try_moves_the_date_and_deletes(give, laptop,
     do(phone, homework).finish()
     laptop.post(reverse("homework_of_learner", args=[homework.pk, learner.pk]))
     laptop.post(homework.get_absolute_url(), {"due_on": tomorrow})
-    assert [one.due_on for one in waiting(phone)] == [tomorrow]
+    assert [task.due_on for task in waiting(phone)] == [tomorrow]
     laptop.post(reverse("delete_homework", args=[homework.pk]))
     assert (waiting(phone), Answer.objects.count()) == ([], 3)
 
@@ -158,7 +158,7 @@ def test_it_is_on_time_until_the_schools_midnight_across_a_change_of_the_clocks(
         do(signed_in(make_learner(classroom, name)), homework).finish()
         clock(61)
     laptop = signed_in(teacher)
-    assert {name: one.late for name, one in report(laptop, homework).items()} == {
+    assert {name: done.late for name, done in report(laptop, homework).items()} == {
         "On time": False,
         "Late": True,
     }

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from quizzes.questions.history import Past, telling
+from quizzes.questions.history import Past, latest_first_attempts
 from quizzes.questions.levels import Level
 from quizzes.questions.mastery import Count, better_level, by_level, questions_known, total
 from quizzes.questions.schedule import plan
@@ -19,7 +19,7 @@ def past(right, *, day=0, minute=0, level="hard", question=1, practice=True):
 
 
 def test_a_second_try_in_practice_does_not_count_toward_mastery():
-    assert telling([past(False), past(True, minute=2)]) == [past(False)]
+    assert latest_first_attempts([past(False), past(True, minute=2)]) == [past(False)]
 
 
 @pytest.mark.parametrize("first_in_practice", [True, False])
@@ -27,17 +27,17 @@ def test_a_second_try_in_practice_does_not_count_toward_mastery():
 def test_a_mistake_can_be_made_good_after_an_hour_and_not_before(first_in_practice, then_in_practice):
     first = past(False, practice=first_in_practice)
     soon, later = (past(True, minute=minute, practice=then_in_practice) for minute in (59, 60))
-    assert (telling([first, soon]), telling([first, later])) == ([first], [later])
+    assert (latest_first_attempts([first, soon]), latest_first_attempts([first, later])) == ([first], [later])
 
 
 def test_an_answer_that_was_seen_without_answering_does_not_count_either():
     soon, later = (past(True, minute=minute)._replace(shown=START) for minute in (59, 60))
-    assert (telling([soon]), telling([later])) == ([], [later])
+    assert (latest_first_attempts([soon]), latest_first_attempts([later])) == ([], [later])
 
 
 def test_a_mistake_outside_practice_always_counts():
     mistake = past(False, minute=2, practice=False)
-    assert telling([past(True), mistake]) == [mistake]
+    assert latest_first_attempts([past(True), mistake]) == [mistake]
 
 
 def test_one_question_answered_often_is_one_answer():

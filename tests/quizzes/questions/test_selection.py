@@ -53,17 +53,17 @@ def test_with_nothing_due_or_new_it_reviews_early_starting_with_weak_categories(
 def test_a_round_is_full_has_no_question_twice_and_skips_no_due_review(rows, mastery, count):
     candidates = [Candidate(n, category, in_days(days)) for n, (category, days) in enumerate(rows)]
     chosen = round_of(candidates, mastery, count)
-    due = {one.question for one in candidates if one.due and one.due <= NOW}
+    due = {candidate.question for candidate in candidates if candidate.due and candidate.due <= NOW}
     assert len(set(chosen)) == len(chosen) == min(count, len(rows))
     assert set(chosen[: len(due)]) <= due
 
 
 def test_an_exam_is_spread_evenly_and_a_thin_category_is_made_up_for():
     chosen = spread([*new_in(1), *new_in(2), *new_in(3, 2)], last_seen={}, luck=Random(1), count=12)
-    assert Counter(one.category for one in chosen) == {1: 5, 2: 5, 3: 2}
+    assert Counter(candidate.category for candidate in chosen) == {1: 5, 2: 5, 3: 2}
 
 
 def test_an_exam_prefers_what_was_never_seen_and_then_what_was_seen_longest_ago():
     last_seen = {100: in_days(-1), 101: in_days(-9), 102: in_days(0)}
     chosen = spread(new_in(1, 4), last_seen=last_seen, luck=Random(1), count=3)
-    assert [one.question for one in chosen] == [103, 101, 100]
+    assert [candidate.question for candidate in chosen] == [103, 101, 100]

@@ -65,7 +65,7 @@ async def test_a_stream_that_is_renewed_gets_the_present_at_once_with_no_drawing
 
     old, last = await watch(0.01, last=b"retry: 1\n")
     assert not last.get("more_body")
-    await until("the first drawing", lambda: all(one.latest for one in hub.channels[2].watchers), 30)
+    await until("the first drawing", lambda: all(watcher.latest for watcher in hub.channels[2].watchers), 30)
     new, _frame = await watch(60, last=b'data: {"step": "now"')
     for task in (old, new):
         task.cancel()

@@ -31,7 +31,7 @@ def helped(text, right="ja", *wrong):
 
 def starter_questions():
     texts = [entry["nl"] for _category, entry in read_entries()]
-    return [Question(one["text"], tuple(one["right"]), tuple(one["wrong"])) for one in texts]
+    return [Question(text["text"], tuple(text["right"]), tuple(text["wrong"])) for text in texts]
 
 
 def content_words(text):
@@ -116,6 +116,6 @@ def test_help_in_the_starter_bank_is_the_same_whichever_option_is_right(words):
 def test_found_words_lie_apart_and_in_order_in_any_text(text):
     glossary = Glossary([Entry(1, (key_of("eigen risico"),), "geld"), Entry(2, (key_of("wet"),), "regel")])
     found = harmless(list(glossary.find(text)), text, ["ja"])
-    assert all(key_of(text[one.start : one.end]) in one.entry.keys for one in found)
-    edges = [edge for one in found for edge in (one.start, one.end)]
+    assert all(key_of(text[hit.start : hit.end]) in hit.entry.keys for hit in found)
+    edges = [edge for hit in found for edge in (hit.start, hit.end)]
     assert edges == sorted(edges)

@@ -39,7 +39,7 @@ def test_every_starter_word_is_whole_and_no_two_share_a_form():
 
 def test_hundreds_of_the_words_are_in_the_starter_questions():
     glossary = Glossary(word.entry for word in read_words())
-    asked = {one.entry for _slug, entry in read_entries() for one in glossary.find(entry["nl"]["text"])}
+    asked = {hit.entry for _slug, entry in read_entries() for hit in glossary.find(entry["nl"]["text"])}
     assert len(asked) >= 220
 
 

@@ -45,7 +45,7 @@ async def assert_nothing_is_acknowledged(lesson):
     acknowledged, unheard = lesson.acknowledged, len(lesson.unheard)
     await until("phones to try again", lambda: len(lesson.unheard) >= unheard + 3, within=30)
     assert lesson.acknowledged == acknowledged
-    assert any("503" in one and "error" in one for one in lesson.unheard)
+    assert any("503" in unheard and "error" in unheard for unheard in lesson.unheard)
 
 
 @asynccontextmanager

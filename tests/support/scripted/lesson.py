@@ -54,8 +54,8 @@ class Lesson:
     def play(self) -> None:
         jobs = [
             self._at_each_step(self.quiz.projector, self._lead),
-            *(self._at_each_step(one.screen, self._answer, one) for one in self.quiz.phones),
-            *(self._at_each_step(one.screen, self._move, one) for one in self.game.phones),
+            *(self._at_each_step(phone.screen, self._answer, phone) for phone in self.quiz.phones),
+            *(self._at_each_step(phone.screen, self._move, phone) for phone in self.game.phones),
         ]
         self._players = list(map(asyncio.ensure_future, jobs))
 
@@ -91,25 +91,26 @@ class Lesson:
     @property
     def unheard(self) -> list[str]:
         return [
-            one for who in (self.quiz, *self.quiz.phones, *self.game.phones) for one in who.browser.unheard
+            unheard
+            for who in (self.quiz, *self.quiz.phones, *self.game.phones)
+            for unheard in who.browser.unheard
         ]
 
     async def goes_on(self, *, within: float = 10, questions: int = 1) -> None:
         """Until every phone has answered a question that is new, and both players have had a turn."""
         asked = max((number for _name, number in self.answers), default=0)
-        answers, moves = {(one.name, asked + questions) for one in self.quiz.phones}, len(self.moves)
+        answers, moves = {(phone.name, asked + questions) for phone in self.quiz.phones}, len(self.moves)
 
         def behind() -> str:
             for player in self._players:
                 if player.done():
                     player.result()
             if not answers <= set(self.answers):
-                return (
-                    f"the quiz to go on from {[one.screen.step for one in self.quiz.phones]} {self.refusals}"
-                )
+                steps = [phone.screen.step for phone in self.quiz.phones]
+                return f"the quiz to go on from {steps} {self.refusals}"
             if not {seat for _step, seat, _kind in self.moves[moves:]} >= {0, 1}:
                 offers = [
-                    re.findall(r'name="move" value="(.*?)"', one.screen.html) for one in self.game.phones
+                    re.findall(r'name="move" value="(.*?)"', phone.screen.html) for phone in self.game.phones
                 ]
                 return f"the game to go on from {offers} {self.refusals}"
             return ""
@@ -120,7 +121,7 @@ class Lesson:
 
     async def a_question_arrives(self) -> None:
         """So that a phone has something to send. Between a step's saving and its push, none has."""
-        screens = [one.screen for one in self.quiz.phones]
+        screens = [phone.screen for phone in self.quiz.phones]
         number = max(int(screen.step.partition("-")[0]) for screen in screens)
         await last_arrival(screens, f"{number + 1}-asking")
 

@@ -10,7 +10,7 @@ Marks = list[bool | None]  # One for each question: right, wrong, or no answer.
 
 def find_all(pattern: str, html: str, what: str) -> list[str]:
     if found := re.findall(pattern, html, re.DOTALL):
-        return [unescape(one) for one in found]
+        return [unescape(item) for item in found]
     raise Failure(f"The page shows no {what}.")
 
 

@@ -72,7 +72,7 @@ function voiceFor(language) {
   // The Netherlands before Belgium, then one that works on bad wifi.
   const merit = (voice) => 4 * (tag(voice)[1] === language) + 2 * voice.localService + voice.default;
   const fitting = (synthesis?.getVoices() || []).filter((voice) => tag(voice)[0] === language);
-  return fitting.sort((one, other) => merit(other) - merit(one))[0];
+  return fitting.sort((first, second) => merit(second) - merit(first))[0];
 }
 
 /** False if the voice is listed but does not work, as when it needs a download. */

@@ -35,10 +35,10 @@ screen.addEventListener("click", ({ target }) => {
   showChoice();
 });
 
-// Whoever plays with the keyboard, or listens, is taken to a lesson when it appears.
+// Whoever plays with the keyboard, or listens, is taken to a tip when it appears.
 function focusLesson() {
   const isElsewhere = document.activeElement !== document.body && !document.activeElement.closest(".board");
-  if (!isElsewhere) find(".lesson button")?.focus({ preventScroll: true });
+  if (!isElsewhere) find(".tip button")?.focus({ preventScroll: true });
 }
 for (const event of ["drawn", "animationend"]) screen.addEventListener(event, focusLesson);
 focusLesson();

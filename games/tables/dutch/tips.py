@@ -1,38 +1,38 @@
-"""What a first game explains: the lessons that wait for a tap, and the hint above the table."""
+"""What a first game explains: the tips that wait for a tap, and the hint above the table."""
 
 from typing import Any
 
 from django.utils.translation import gettext_lazy as _
 
 from ...dutch.cards import Rank
-from ...dutch.state import WINDOW, Lesson, Phase
+from ...dutch.state import WINDOW, Phase, Tip
 from ...dutch.view import SeatView
 from ..pages import Sight, Words, say
 from .words import power
 
 BANISH_SAME_RANK = _("Do you have the same card as the open card? Banish it! A mistake costs a card.")
-LESSONS = {
-    Lesson.VALUES: (
+TIPS = {
+    Tip.VALUES: (
         _("The lowest total wins"),
         _(
             "An eight counts 0 and an ace 1. Jack (B), queen (V) and king (H) count 10. "
             "The others count their number."
         ),
     ),
-    Lesson.SWAP: (
+    Tip.SWAP: (
         _("Swap high for low"),
         _("Did you draw a low card? Swap it for one of your high cards."),
     ),
-    Lesson.BANISH: (
+    Tip.BANISH: (
         _("Banish"),
         _("Do you have a card with the same points as the open card? Banish it! A mistake costs a card."),
     ),
-    Lesson.QUEEN: (_("The queen looks"), _("Throw away a queen (V), and you may look at one card.")),
-    Lesson.JACK: (
+    Tip.QUEEN: (_("The queen looks"), _("Throw away a queen (V), and you may look at one card.")),
+    Tip.JACK: (
         _("The jack swaps"),
         _("Throw away a jack (B), and you may swap two cards, without looking."),
     ),
-    Lesson.CALL: (
+    Tip.CALL: (
         _("Call “dutch”"),
         _("Is your total the lowest? Call “dutch” after your turn. The others get one more turn."),
     ),
@@ -49,20 +49,20 @@ HINTS = {
 }
 
 
-def lesson(sight: Sight) -> dict[str, Any] | None:
-    """Gives the lesson that is being read, unless this screen's player has finished it."""
+def tip(sight: Sight) -> dict[str, Any] | None:
+    """Gives the tip that is being read, unless this screen's player has finished it."""
     view: SeatView = sight.view
-    if not view.guide or not view.guide.lesson:
+    if not view.guide or not view.guide.tip:
         return None
     taps = sight.offered("understood")
     if sight.mine and not taps:
         return None
     return {
-        "name": view.guide.lesson.name.lower(),
-        "title": LESSONS[view.guide.lesson][0],
-        "text": _text(view, view.guide.lesson),
-        "number": int(view.guide.lesson),
-        "of": len(Lesson),
+        "name": view.guide.tip.name.lower(),
+        "title": TIPS[view.guide.tip][0],
+        "text": _text(view, view.guide.tip),
+        "number": int(view.guide.tip),
+        "of": len(Tip),
         "tap": taps[-1] if taps else None,  # On a shared device, the last one counts for all.
     }
 
@@ -84,9 +84,9 @@ def hint(sight: Sight, mover: int | None) -> Words:
     if sight.offered("call") and (task or view.turn >= 2 * len(view.hands)):
         return HINTS["call"]
     if view.phase in WINDOW and sight.offered("banish") and not sight.offered("draw"):
-        return _text(view, Lesson.BANISH)
+        return _text(view, Tip.BANISH)
     return HINTS["values"]
 
 
-def _text(view: SeatView, about: Lesson) -> Words:
-    return BANISH_SAME_RANK if about is Lesson.BANISH and view.same_rank else LESSONS[about][1]
+def _text(view: SeatView, about: Tip) -> Words:
+    return BANISH_SAME_RANK if about is Tip.BANISH and view.same_rank else TIPS[about][1]
