@@ -1,4 +1,4 @@
-"""A teacher's own account: its page and the second step."""
+"""Holds a teacher's own account: its page and the second step."""
 
 from allauth.account.views import reauthenticate
 from allauth.mfa.base import views as mfa

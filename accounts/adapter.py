@@ -43,19 +43,24 @@ class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
         return response
 
     def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
-        """An error page would tell a visitor that the address has an account."""
+        """Sends a mail, and only logs a failure.
+
+        An error page would tell a visitor that the address has an account.
+        """
         try:
             super().send_mail(template_prefix, email, context)
         except OSError as error:  # Its own text may quote the address.
             log.error("A mail was not sent: %s. Check ONTDEK_EMAIL_URL.", type(error).__name__)
 
     def get_reauthentication_methods(self, user: Teacher) -> list[dict[str, str]]:
-        """The password alone. They gave their second step when they signed in."""
+        """Offers the password alone. They gave their second step when they signed in."""
         methods = [{"id": "reauthenticate", "description": "", "url": reverse("account_reauthenticate")}]
         return methods if user.is_authenticated else []
 
     def _get_login_attempts_cache_key(self, request: HttpRequest, **credentials: Any) -> str:
-        """A browser where this teacher signed in before counts apart, so a guesser cannot shut them out.
+        """Returns the key under which wrong passwords are counted.
+
+        A browser where this teacher signed in before counts apart, so a guesser cannot shut them out.
 
         allauth's own key has the Host header in it, where each made-up port would give new tries.
         """

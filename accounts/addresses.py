@@ -1,4 +1,4 @@
-"""The address that other people's devices use to reach this site."""
+"""Finds the address that other people's devices use to reach this site."""
 
 from ipaddress import ip_address
 from urllib.parse import urlsplit
@@ -15,7 +15,7 @@ VIRTUAL_ANYWHERE = ("virtual", "vpn", "tunnel", "wintun", "wireguard", "zerotier
 
 
 def on_the_network() -> list[str]:
-    """This computer's IPv4 addresses, read from its interfaces, the likeliest for phones first."""
+    """Returns this computer's IPv4 addresses, read from its interfaces, the likeliest for phones first."""
     ranked = []
     for adapter in ifaddr.get_adapters():
         name = adapter.nice_name.lower()
@@ -31,12 +31,12 @@ def for_phones(request: HttpRequest) -> str:
 
 
 def short(url: str) -> str:
-    """As people type it."""
+    """Returns the address as people type it."""
     return url.removeprefix("http://").removeprefix("https://")
 
 
 def why_unreachable(url: str) -> str:
-    """A sentence for the teacher, or nothing when we know of no obstacle."""
+    """Returns a sentence for the teacher, or nothing when we know of no obstacle."""
     host = urlsplit(url).hostname or ""
     if host in ("localhost", "::1") or host.startswith("127."):
         return _("Phones cannot reach this address. Stop Ontdek and start it again with --lan.")

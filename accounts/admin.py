@@ -31,7 +31,10 @@ admin.site.login = secure_admin_login(lambda request: redirect("admin:index"))  
 
 class ModelAdmin(Base):
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
-        """Django hands the filters and the ticked ids to the database unchecked."""
+        """Shows the list, and refuses values that the database cannot take.
+
+        Django hands the filters and the ticked ids to the database unchecked.
+        """
         filters = [value for name, values in request.GET.lists() if name != "q" for value in values]
         ticked = request.POST.getlist(ACTION_CHECKBOX_NAME)
         if any(map(FITS_NO_DATABASE.search, filters)) or not all(map(AN_ID.fullmatch, ticked)):
@@ -40,7 +43,10 @@ class ModelAdmin(Base):
 
 
 class EditOnly(ModelAdmin):
-    """The site itself makes and deletes these, with all that belongs to them."""
+    """Lets an admin edit rows, but not add or delete them.
+
+    The site itself makes and deletes these, with all that belongs to them.
+    """
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False
@@ -61,13 +67,16 @@ class TeacherAdmin(EditOnly):
         return teacher.is_superuser
 
     def get_fields(self, request: HttpRequest, obj: Any = None) -> Any:
-        """The school must keep an admin who can sign in."""
+        """Leaves out the fields with which admins could shut themselves out.
+
+        The school must keep an admin who can sign in.
+        """
         return ["stamp", "name", "email"] if obj == request.user else self.fields
 
 
 @admin.register(Classroom)
 class ClassroomAdmin(EditOnly):
-    """Here an admin hands the class of a teacher who left to another."""
+    """Lets an admin hand the class of a teacher who left to another."""
 
     fields = ["name", "teachers"]
     filter_horizontal = ["teachers"]
@@ -77,5 +86,8 @@ class ClassroomAdmin(EditOnly):
 
 
 def hide_unused() -> None:
-    """Call when every app has registered its models."""
+    """Takes the models that nobody should edit out of the admin.
+
+    Call when every app has registered its models.
+    """
     admin.site.unregister([Group, EmailAddress, Authenticator])

@@ -1,4 +1,4 @@
-"""The order of names in a list, the same in Python, SQLite and PostgreSQL.
+"""Defines the order of names in a list, the same in Python, SQLite and PostgreSQL.
 
 By their code points, Çağla and Özlem would come after Zeynep, and Ірина before Анна.
 """

@@ -1,4 +1,4 @@
-"""What a teacher does to a classroom and its learners."""
+"""Holds what a teacher does to a classroom and its learners."""
 
 from dataclasses import dataclass, field
 
@@ -72,7 +72,10 @@ def add_learners(*, classroom: Classroom, pasted: str) -> Added:
 
 @transaction.atomic
 def edit_learner(*, learner: Learner, name: str, classroom: Classroom, own_level: str) -> None:
-    """Renames and moves. Answers belong to the learner, so progress moves along."""
+    """Renames a learner, or moves them to another class.
+
+    Answers belong to the learner, so progress moves along.
+    """
     taken = _names_in(classroom, but=learner)
     _check_room_for(1, taken)
     Learner.objects.filter(pk=learner.pk).update(name=_free_name(name, taken))
@@ -99,7 +102,10 @@ def set_archived(*, learner: Learner, archived: bool) -> None:
 
 
 def reset_card(learner: Learner) -> None:
-    """The lost card shows both ways in, so both change, and whoever used it is signed out."""
+    """Gives a learner a new card.
+
+    The lost card shows both ways in, so both change, and whoever used it is signed out.
+    """
     while (pictures := new_picture_password()) == learner.picture_password:
         pass
     Learner.objects.filter(pk=learner.pk).update(

@@ -1,4 +1,4 @@
-"""Codes are digits, since every keyboard has them."""
+"""Makes and reads the codes of rooms and classes. Codes are digits, since every keyboard has them."""
 
 import secrets
 import unicodedata
@@ -21,7 +21,7 @@ def new_code(length: int) -> str:
 
 
 def read_code(typed: str) -> str:
-    """The digits of any script as 0 to 9, or nothing if this is no code."""
+    """Returns the digits of any script as 0 to 9, or nothing if this is no code."""
     if len(typed) > MAX_TYPED or any(char.isalpha() for char in typed):
         return ""
     return "".join(str(unicodedata.decimal(char)) for char in typed if char.isdecimal())

@@ -7,7 +7,10 @@ from .limits import Rate
 
 
 def browser_of(request: HttpRequest) -> str:
-    """Every POST carries this cookie. Whoever drops it meets the limit for their address."""
+    """Returns a name for this browser.
+
+    Every POST carries this cookie. Whoever drops it meets the limit for their address.
+    """
     return str(request.META.get("CSRF_COOKIE", ""))
 
 

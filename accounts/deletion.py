@@ -8,14 +8,19 @@ AT_A_TIME = 10
 
 @transaction.atomic
 def delete_learner(learner: Learner) -> None:
-    """The lock comes first, or an answer that arrives meanwhile would make the deletion fail."""
+    """Deletes a learner and all that is theirs.
+
+    The lock comes first, or an answer that arrives meanwhile would make the deletion fail.
+    """
     for locked in Learner.objects.select_for_update().filter(pk=learner.pk):
         locked.delete()
 
 
 @transaction.atomic
 def delete_classroom(classroom: Classroom) -> None:
-    """The class first: with its rooms gone, there is little left to clear away for each learner."""
+    """Deletes a class and its learners. The class goes first: with its rooms gone, little is left for each
+    learner.
+    """
     learners = Learner.objects.select_for_update(of=["self"]).filter(membership__classroom=classroom)
     ids = list(learners.order_by("pk").values_list("pk", flat=True))
     classroom.delete()

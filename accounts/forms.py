@@ -22,7 +22,7 @@ OWN_LEVELS = [("", _("Same as the class")), *Level.choices]
 
 
 class TitleField(forms.CharField):
-    """A short line in any script."""
+    """Takes a short line in any script."""
 
     def __init__(self, **options: Any) -> None:
         super().__init__(max_length=MAX_NAME, **options)
@@ -41,7 +41,7 @@ class NameField(TitleField):
 
 
 class SeveralField(forms.ModelMultipleChoiceField):  # type: ignore[type-arg]
-    """Django's own lets through an id that is too large for SQLite."""
+    """Takes several ids. Django's own lets through an id that is too large for SQLite."""
 
     def clean(self, value: Any) -> Any:
         try:
@@ -130,5 +130,5 @@ class HelpForm(SavesOnlyChanges, forms.Form):
 
 
 def posted(request: HttpRequest) -> Any:
-    """What a form binds to. Unlike `request.POST or None`, it treats an empty POST as one."""
+    """Returns what a form binds to. Unlike `request.POST or None`, it treats an empty POST as one."""
     return request.POST if request.method == "POST" else None

@@ -1,4 +1,7 @@
-"""People who practise with no class. A guest is known to one browser only, until they make their own card."""
+"""Makes and keeps the accounts of people who practise with no class.
+
+A guest is known to one browser only, until they make their own card.
+"""
 
 from django.utils import timezone
 from django.utils.translation import gettext as _

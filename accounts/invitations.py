@@ -1,4 +1,4 @@
-"""One-time links that make teachers and admins."""
+"""Holds one-time links that make teachers and admins."""
 
 import hashlib
 import secrets
@@ -29,7 +29,7 @@ def invite(*, by: Teacher | None, makes_admin: bool = False, note: str = "") -> 
 
 
 def invite_first_admin(*, replace: bool = True) -> str | None:
-    """A link while there is no admin. Processes that start together keep each other's."""
+    """Returns a link while there is no admin. Processes that start together keep each other's."""
     if replace or _has_admin():
         Invitation.objects.filter(invited_by=None).delete()
     return None if _has_admin() else invite(by=None, makes_admin=True)
@@ -40,7 +40,10 @@ def _has_admin() -> bool:
 
 
 def still_open() -> QuerySet[Invitation]:
-    """An invitation lapses with the rights of its maker, and a first admin's once there is one."""
+    """Returns the invitations that can be used.
+
+    An invitation lapses with the rights of its maker, and a first admin's once there is one.
+    """
     unexpired = Invitation.objects.filter(expires__gt=timezone.now())
     if _has_admin():
         unexpired = unexpired.exclude(invited_by=None)
@@ -52,6 +55,6 @@ def find(token: str) -> Invitation | None:
 
 
 def claim(invitation: Invitation) -> bool:
-    """True for one caller only."""
+    """Uses an invitation up, and returns true for one caller only."""
     deleted, _by_model = Invitation.objects.filter(pk=invitation.pk).delete()
     return deleted > 0

@@ -1,4 +1,7 @@
-"""A guesser can make a learner wait for their pictures, but not on a browser where they signed in before."""
+"""Remembers the browsers on which a learner has signed in.
+
+A guesser can make a learner wait for their pictures, but not on a browser where they signed in before.
+"""
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
@@ -34,5 +37,8 @@ def _signs(request: HttpRequest) -> list[str]:
 
 
 def _sign_of(learner: Learner) -> str:
-    """It names nobody, and means nothing once the card is replaced or the learner is deleted."""
+    """Returns the mark that a learner leaves in a browser.
+
+    It names nobody, and means nothing once the card is replaced or the learner is deleted.
+    """
     return salted_hmac(COOKIE, learner.card_token, algorithm="sha256").hexdigest()[:12]

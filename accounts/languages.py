@@ -1,4 +1,4 @@
-"""Which language a request gets, where Django's own choice (cookie, then browser) does not do."""
+"""Decides which language a request gets, where Django's own choice (cookie, then browser) does not do."""
 
 import re
 
@@ -35,7 +35,10 @@ def note_choice(request: HttpRequest, response: HttpResponse, language: str) -> 
 
 
 def follow_learner(request: HttpRequest, response: HttpResponse, learner: Learner) -> None:
-    """On signing in, a fresh choice becomes the learner's. Otherwise the device takes theirs."""
+    """Brings the device's language and the learner's in line.
+
+    On signing in, a fresh choice becomes the learner's. Otherwise the device takes theirs.
+    """
     if (chosen := request.COOKIES.get(JUST_CHOSEN, "")) in dict(settings.LANGUAGES):
         note_choice(request, response, chosen)
         response.delete_cookie(JUST_CHOSEN, samesite="Lax")

@@ -1,4 +1,4 @@
-"""Signing learners in and out. None of this touches Django's users, so it can never open staff pages."""
+"""Signs learners in and out. None of this touches Django's users, so it can never open staff pages."""
 
 from datetime import timedelta
 from hmac import compare_digest
@@ -73,7 +73,9 @@ def sign_in(request: HttpRequest, learner: Learner) -> str:
 
 
 def earlier_self(request: HttpRequest) -> Learner | None:
-    """Who was signed in here with no class, just before the present learner, until that one answers."""
+    """Returns who was signed in here with no class, just before the present learner, until that
+    one answers.
+    """
     earlier = request.session.get(EARLIER)
     return _holder_of(*earlier["who"]) if earlier else None
 
@@ -92,7 +94,7 @@ def allow_class_sign_in(request: HttpRequest, classroom: Classroom, *, then: str
 
 
 def allow_own_sign_in(request: HttpRequest, code: str) -> bool:
-    """Whether this is the code on someone's own card. This browser may then try their pictures."""
+    """Says whether this is the code on someone's own card. This browser may then try their pictures."""
     if found := Learner.objects.filter(own_code=code).exists():
         request.session[DOOR] = {"code": code, "until": _soon()}
     return found
@@ -118,7 +120,10 @@ def _unexpired(request: HttpRequest, key: str) -> dict[str, Any] | None:
 
 
 def check_pictures(learner: Learner, pictures: str) -> None:
-    """After five wrong tries, each further one doubles the wait. The card keeps working."""
+    """Raises `Refusal` unless these are the learner's pictures.
+
+    After five wrong tries, each further one doubles the wait. The card keeps working.
+    """
     refuse_while_blocked(learner)
     tries = learner.wrong_tries + 1
     wait = min(FIRST_WAIT * 2 ** min(tries - FREE_TRIES, 10), LONGEST_WAIT) if tries >= FREE_TRIES else None

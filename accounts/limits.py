@@ -1,4 +1,7 @@
-"""How much, how many and how fast. `docs/admins/security.md` states these, and a test holds it to them."""
+"""Holds the limits on size, number and rate.
+
+`docs/admins/security.md` states these, and a test holds it to them.
+"""
 
 from typing import NamedTuple
 

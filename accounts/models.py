@@ -27,7 +27,7 @@ def _between(least: int, most: int) -> list[Any]:
 
 
 class School(models.Model):
-    """What an admin sets for the whole site. There is one row at most."""
+    """Holds what an admin sets for the whole site. There is one row at most."""
 
     id = models.PositiveSmallIntegerField(primary_key=True, default=1, editable=False)
     guest_practice = models.BooleanField(default=True)
@@ -76,7 +76,7 @@ class TeacherManager(BaseUserManager["Teacher"]):
 
 
 class Teacher(AbstractBaseUser, PermissionsMixin):
-    """Django's user. An admin is a teacher with `is_superuser`; a learner is never a user."""
+    """Is Django's user. An admin is a teacher with `is_superuser`; a learner is never a user."""
 
     email = models.EmailField(_("e-mail address"), unique=True)
     name = models.CharField(_("name"), max_length=MAX_NAME)
@@ -110,7 +110,7 @@ class Teacher(AbstractBaseUser, PermissionsMixin):
 
 
 class Invitation(models.Model):
-    """A link that makes one teacher. Only its hash is kept, and using it deletes it."""
+    """Holds a link that makes one teacher. Only its hash is kept, and using it deletes it."""
 
     token_hash = models.CharField(max_length=64, unique=True)
     makes_admin = models.BooleanField(default=False)
@@ -217,12 +217,12 @@ class Learner(models.Model):
 
     @property
     def classroom(self) -> Classroom | None:
-        """None for someone who practises with no class."""
+        """Returns their class, or None for someone who practises with no class."""
         return self.membership.classroom if hasattr(self, "membership") else None
 
     @property
     def is_guest(self) -> bool:
-        """They have no class and no card, so only their browser knows them."""
+        """Says whether they have no class and no card, so that only their browser knows them."""
         return self.classroom is None and self.own_code is None
 
     @property

@@ -43,7 +43,7 @@ def same_name(one: str, other: str) -> bool:
 
 
 def split_names(pasted: str) -> list[str]:
-    """One name a line, from a list, a row of names or a spreadsheet's first two columns of words."""
+    """Reads one name a line: from a list, a row of names or a spreadsheet's first two columns of words."""
     lines = [line for line in LINE_END.split(pasted) if tidy(line)]
     # One comma may be "Surname, First name".
     if len(lines) == 1 and len(parts := re.split("[,;،]", lines[0])) > 2:

@@ -1,4 +1,4 @@
-"""Picture passwords, for people who cannot yet type."""
+"""Holds picture passwords, for people who cannot yet type."""
 
 import secrets
 

@@ -1,4 +1,7 @@
-"""The queries of every answer and push. Django takes far longer to write their SQL than to run it."""
+"""Writes the SQL of the queries of every answer and push only once.
+
+Django takes far longer to write their SQL than to run it.
+"""
 
 import re
 from collections.abc import Callable, Sequence
@@ -33,7 +36,7 @@ class Slot(Expression):
 
 
 class Written(Generic[Row]):
-    """A queryset's SQL for one connection, and how its rows become objects or values."""
+    """Holds a queryset's SQL for one connection, and how its rows become objects or values."""
 
     def __init__(self, queryset: Any, connection: Any, ending: str) -> None:
         compiler = queryset.query.get_compiler(connection=connection)
@@ -83,7 +86,7 @@ def _for_sqlite(sql: str) -> str:
 
 
 def _builder(about: dict[str, Any], columns: list[Any]) -> Callable[[list[Any]], Model | None]:
-    """As `Model.from_db`, with what `select_related` brought, and with no signals."""
+    """Returns a function that works as `Model.from_db`, with what `select_related` brought and no signals."""
     model, places = about["model"], about["select_fields"]
     names = [columns[place].target.attname for place in places]
     pk, take = places[names.index(model._meta.pk.attname)], itemgetter(*places)
@@ -157,7 +160,10 @@ class first_of(Prepared[Row]):
 
 
 class first_for_share(first_of[Row]):
-    """Also keeps the row from changing until this transaction ends. Any number may hold it at once."""
+    """Returns the first row, and keeps it from changing until this transaction ends.
+
+    Any number may hold it at once.
+    """
 
     def ending(self, connection: Any) -> str:
         # On SQLite, a transaction has the database to itself.
@@ -165,7 +171,7 @@ class first_for_share(first_of[Row]):
 
 
 def insert(row: NewRow) -> NewRow:
-    """As `create`, for a model with no `save` of its own. It sends no signals."""
+    """Works as `create`, for a model with no `save` of its own. It sends no signals."""
     connection = connections[DEFAULT_DB_ALIAS]
     sql, fields = _insert_of(type(row), connection.vendor)
     values = [field.get_db_prep_save(getattr(row, field.attname), connection) for field in fields]

@@ -1,4 +1,4 @@
-"""The code from an app that staff may add to their password. allauth.mfa does the work."""
+"""Holds the code from an app that staff may add to their password. allauth.mfa does the work."""
 
 import unicodedata
 from typing import Any
@@ -21,7 +21,10 @@ def remove(teacher: Teacher) -> None:
 
 
 class CodeField(forms.CharField):
-    """Apps show a code as "123 456", and keyboards have other digits than 0 to 9."""
+    """Takes the code of a second step.
+
+    Apps show a code as "123 456", and keyboards have other digits than 0 to 9.
+    """
 
     def __init__(self) -> None:
         looks = {"class": "code", "inputmode": "numeric", "autocomplete": "one-time-code", "dir": "ltr"}

@@ -1,4 +1,4 @@
-"""The form in which an admin edits a teacher, on the site and in the Django admin."""
+"""Holds the form in which an admin edits a teacher, on the site and in the Django admin."""
 
 from allauth.account.models import EmailAddress
 from django.utils.translation import gettext_lazy as _

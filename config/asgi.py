@@ -1,4 +1,7 @@
-"""Django's views run on a small pool of threads. Only the event streams are asynchronous."""
+"""Puts the ASGI application together.
+
+Django's views run on a small pool of threads. Only the event streams are asynchronous.
+"""
 
 import os
 from concurrent.futures import Executor, ThreadPoolExecutor

@@ -1,4 +1,4 @@
-"""The `ontdek` command: Django's management commands, with the data folder made ready first."""
+"""Runs the `ontdek` command: Django's management commands, with the data folder made ready first."""
 
 import gc
 import os

@@ -1,4 +1,4 @@
-"""The data folder: the database, the secret key and the collected static files."""
+"""Holds the data folder: the database, the secret key and the collected static files."""
 
 import os
 import secrets

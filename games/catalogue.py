@@ -1,4 +1,4 @@
-"""Every game, by the name that commands and stored tables use."""
+"""Lists every game, by the name that commands and stored tables use."""
 
 from .discover.game import Discover
 from .dutch.game import Dutch

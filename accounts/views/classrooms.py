@@ -1,4 +1,4 @@
-"""A classroom's settings and its teachers."""
+"""Serves a classroom's settings and its teachers."""
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required

@@ -1,4 +1,4 @@
-"""The teacher's pages about the learners of a class."""
+"""Serves the teacher's pages about the learners of a class."""
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required

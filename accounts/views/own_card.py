@@ -1,4 +1,4 @@
-"""The account of someone with no class: a card of their own, which needs no e-mail address."""
+"""Serves the account of someone with no class: a card of their own, which needs no e-mail address."""
 
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse

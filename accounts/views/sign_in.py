@@ -1,4 +1,4 @@
-"""The learners' two ways in, and everyone's way out."""
+"""Serves the learners' two ways in, and everyone's way out."""
 
 from collections.abc import Callable
 
@@ -57,7 +57,7 @@ def ask_pictures(
     then: Callable[[], str],
     template: str = "accounts/choose_pictures.html",
 ) -> HttpResponse:
-    """`then` runs for the right pictures, and says where to go."""
+    """Asks for a learner's pictures. `then` runs for the right pictures, and says where to go."""
     problem = ""
     if learner.is_blocked and known_browsers.may_skip_the_wait(request, learner):
         learner.blocked_until = None

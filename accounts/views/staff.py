@@ -1,4 +1,4 @@
-"""Inviting teachers, and the admin's list of them."""
+"""Serves the admin's list of teachers, and their invitations."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""The admin's settings for the whole site."""
+"""Holds the admin's settings for the whole site."""
 
 import math
 from typing import TYPE_CHECKING, Any

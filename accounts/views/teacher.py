@@ -1,4 +1,4 @@
-"""An admin edits a teacher's account."""
+"""Serves the page on which an admin edits a teacher's account."""
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required

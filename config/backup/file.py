@@ -1,4 +1,7 @@
-"""A backup is gzipped JSON lines: a header, then for each table a heading and its rows, then the end."""
+"""Defines the backup file.
+
+A backup is gzipped JSON lines: a header, then for each table a heading and its rows, then the end.
+"""
 
 import gzip
 import json
@@ -24,7 +27,7 @@ def encode(line: dict[str, Any] | tuple[Any, ...]) -> bytes:
 
 
 def _as_text(value: object) -> str:
-    """In the form that the field's `to_python` reads."""
+    """Writes a value in the form that the field's `to_python` reads."""
     match value:
         case date() | time():
             return value.isoformat()
@@ -46,7 +49,7 @@ def is_backup(path: Path) -> bool:
 
 
 def lines(path: Path) -> Iterator[Any]:
-    """Only by reading to the end is the checksum checked."""
+    """Yields the lines of a backup. Only by reading to the end is the checksum checked."""
     try:
         if not is_backup(path):
             raise CommandError(f"{path} is not an Ontdek backup, or it is damaged.")

@@ -24,7 +24,7 @@ NO_DATA = {locks.IN_USE, locks.STARTING, "lost+found"}
 
 
 def restore(path: Path, *, force: bool) -> None:
-    """What was there stays until all of the backup is in."""
+    """Replaces all data with a backup's. What was there stays until all of the backup is in."""
     migrations = validation.check(path)
     if not force and not (settings.DATA / locks.IN_USE).exists():
         _refuse_unless_empty(path)  # Before the lock, which would leave its files in someone's folder.
@@ -84,7 +84,10 @@ def _new_tables() -> Iterator[None]:
 
 @transaction.atomic
 def _fill(path: Path, tables: dict[str, type[Model]]) -> None:
-    """Foreign keys are checked at the commit, so the tables may come in any order."""
+    """Fills the tables from a backup.
+
+    Foreign keys are checked at the commit, so the tables may come in any order.
+    """
     batch: list[list[Any]] = []
     heading: dict[str, Any] = {}
     with connection.cursor() as cursor:
@@ -101,7 +104,7 @@ def _fill(path: Path, tables: dict[str, type[Model]]) -> None:
 
 
 def _insert(model: type[Model], columns: list[str], rows: list[list[Any]]) -> None:
-    """Not through the models, which would send signals and stamp rows with the present."""
+    """Inserts rows past the models, which would send signals and stamp rows with the present."""
     quote, fields = connection.ops.quote_name, [schema.columns(model)[column] for column in columns]
     names, places = ", ".join(map(quote, columns)), ", ".join(["%s"] * len(columns))
     with connection.cursor() as cursor:

@@ -1,4 +1,4 @@
-"""The tables as some set of migrations left them, which need not be as today's models have them."""
+"""Describes the tables as some set of migrations left them, which need not be as today's models have them."""
 
 from collections.abc import Collection
 from typing import Any
@@ -11,14 +11,14 @@ Migration = tuple[str, str]  # The app and the name.
 
 
 def unknown(migrations: Collection[Migration]) -> str:
-    """The name of one of these that this version does not have, if any."""
+    """Returns the name of one of these that this version does not have, if any."""
     on_disk = MigrationLoader(None).disk_migrations
     known = {*on_disk, *(replaced for migration in on_disk.values() for replaced in migration.replaces)}
     return next((".".join(key) for key in sorted(migrations) if key not in known), "")
 
 
 def latest(migrations: Collection[Migration]) -> list[Migration]:
-    """Those that no other of them builds on."""
+    """Returns the migrations that no other of these builds on."""
     nodes = MigrationLoader(None).graph.node_map
     known = set(migrations) & set(nodes)
     return sorted(
@@ -37,7 +37,10 @@ def columns(model: type[Model]) -> dict[str, "Field[Any, Any]"]:
 
 
 def last_id(model: type[Model]) -> int | None:
-    """It may be that of a deleted row. Given out again, it would open a new learner to an old session."""
+    """Returns the highest id that a table has given out.
+
+    It may be that of a deleted row. Given out again, it would open a new learner to an old session.
+    """
     if not isinstance(model._meta.pk, AutoField):
         return None
     with connection.cursor() as cursor:

@@ -50,7 +50,10 @@ def remove_old_backups() -> None:
 
 
 def share_secret() -> None:
-    """The first process gives the database its key. Others copy it, as settings are read before a query."""
+    """Makes all processes use one secret key.
+
+    The first process gives the database its key. Others copy it, as settings are read before a query.
+    """
     site, _new = Site.objects.get_or_create(pk=1, defaults={"secret_key": settings.SECRET_KEY})
     settings.SECRET_KEY = site.secret_key
     if data.stored_secret() != site.secret_key:

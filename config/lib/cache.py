@@ -1,4 +1,4 @@
-"""The throttles' counters, in Redis."""
+"""Holds the throttles' counters, in Redis."""
 
 from collections.abc import Callable
 from functools import partial
@@ -21,7 +21,10 @@ def _or_in_memory(name: str) -> Callable[..., Any]:
 
 
 class RedisOrMemory(RedisCache):
-    """While Redis is away each process counts by itself, so people can sign in and guessing stays slow."""
+    """Counts in Redis.
+
+    While Redis is away each process counts by itself, so people can sign in and guessing stays slow.
+    """
 
     add = _or_in_memory("add")
     delete = _or_in_memory("delete")

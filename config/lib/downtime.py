@@ -78,7 +78,7 @@ def end_outage() -> None:
 
 
 def start_heartbeat() -> None:
-    """A web process calls this just before it listens."""
+    """Starts the heartbeat by which outages are measured. A web process calls this just before it listens."""
     beat()
     threading.Thread(target=_keep_beating, name="heartbeat", daemon=True).start()
 

@@ -12,7 +12,10 @@ View = Callable[..., HttpResponse]
 
 
 def if_gone(title: Promise | str, reason: Promise | str, *, back: str) -> Callable[[View], View]:
-    """What belongs to someone else gets the very same reply, so it tells nobody what exists."""
+    """Returns a decorator that turns a 404 into a page that explains it.
+
+    What belongs to someone else gets the very same reply, so it tells nobody what exists.
+    """
 
     def decorate(view: View) -> View:
         @wraps(view)

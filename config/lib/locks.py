@@ -15,7 +15,7 @@ LONGEST_START = 3600
 
 @contextmanager
 def _file_lock(name: str, *, shared: bool, wait: float, refusal: str) -> Iterator[None]:
-    """An empty SQLite file is the one lock that works alike on Linux, macOS and Windows."""
+    """Locks a file. An empty SQLite file is the one lock that works alike on Linux, macOS and Windows."""
     with closing(sqlite3.connect(settings.DATA / name, timeout=wait, isolation_level=None)) as file:
         try:
             file.execute("PRAGMA journal_mode=OFF")
@@ -29,14 +29,17 @@ def _file_lock(name: str, *, shared: bool, wait: float, refusal: str) -> Iterato
 
 @contextmanager
 def in_use() -> Iterator[None]:
-    """Held by each web process and worker, for as long as it runs."""
+    """Is the lock that each web process and worker holds for as long as it runs."""
     with _file_lock(IN_USE, shared=True, wait=1, refusal="A backup is being restored here. Wait for that."):
         yield
 
 
 @contextmanager
 def one_at_a_time() -> Iterator[None]:
-    """Held while a process migrates and prepares. It reaches other machines through PostgreSQL."""
+    """Is the lock that a process holds while it migrates and prepares.
+
+    It reaches other machines through PostgreSQL.
+    """
     with ExitStack() as held:
         refusal = "Another Ontdek process has been starting for an hour."
         held.enter_context(_file_lock(STARTING, shared=False, wait=LONGEST_START, refusal=refusal))

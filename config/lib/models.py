@@ -3,7 +3,7 @@ from django.utils import timezone
 
 
 class Submission(models.Model):
-    """A form that was sent, with the reply that a repeat of it gets. See `once`."""
+    """Holds a form that was sent, with the reply that a repeat of it gets. See `once`."""
 
     digest = models.CharField(max_length=64, primary_key=True)  # Of the form's id, address and fields.
     form_digest = models.CharField(max_length=64, db_index=True)  # Of its id alone.
@@ -15,7 +15,10 @@ class Submission(models.Model):
 
 
 class Heartbeat(models.Model):
-    """One row, with the last moment at which a web process could write to the database. See `downtime`."""
+    """Holds one row, with the last moment at which a web process could write to the database.
+
+    See `downtime`.
+    """
 
     at = models.DateTimeField()
 

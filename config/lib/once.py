@@ -83,7 +83,7 @@ class Middleware:
 
 
 class Claim:
-    """A request's right to be the one that acts."""
+    """Holds a request's right to be the one that acts."""
 
     def __init__(self, request: HttpRequest) -> None:
         self.request, self.form_id = request, form_id(request)

@@ -1,4 +1,4 @@
-"""When the database or Redis is away."""
+"""Recognises that the database or Redis is away."""
 
 import logging
 from collections.abc import Callable
@@ -18,7 +18,9 @@ log = logging.getLogger(__name__)
 
 
 def of_database(error: BaseException | None) -> BaseException | None:
-    """The error behind this one which says that the database is away, full or read-only, if there is one."""
+    """Returns the error behind this one which says that the database is away, full or read-only, if there is
+    one.
+    """
     while error is not None:
         if isinstance(error, OperationalError | InterfaceError | InternalError):
             return error
@@ -29,7 +31,10 @@ def of_database(error: BaseException | None) -> BaseException | None:
 
 
 class CircuitBreaker:
-    """Redis holds nothing that matters, so nothing fails with it, and few requests wait for it."""
+    """Stops calling Redis for a moment after it has failed.
+
+    Redis holds nothing that matters, so nothing fails with it, and few requests wait for it.
+    """
 
     def __init__(self) -> None:
         self.resting_until: float | None = None

@@ -1,4 +1,4 @@
-"""What a request says about the page that sent it."""
+"""Holds what a request says about the page that sent it."""
 
 from django.http import HttpRequest
 from django.urls import reverse

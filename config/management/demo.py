@@ -1,4 +1,4 @@
-"""A made-up class with some weeks of answers. Its quizzes are played through the real services."""
+"""Makes a made-up class with some weeks of answers. Its quizzes are played through the real services."""
 
 import secrets
 from dataclasses import dataclass
@@ -113,7 +113,9 @@ def _play(quiz: LiveQuiz, learners: list[Learner], luck: Random) -> None:
 
 
 def _practise(learner: Learner, luck: Random) -> None:
-    """On some days of each week, from the same few questions, as a review schedule would have it."""
+    """Practises on some days of each week, from the same few questions, as a review schedule
+    would have it.
+    """
     texts = list(askable(None).filter(language="nl").select_related("question").order_by("pk"))[::6]
     for days_ago in sorted(luck.sample(range(7 * WEEKS), 12), reverse=True):
         for text in luck.sample(texts, min(len(texts), 8)):

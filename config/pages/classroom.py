@@ -1,4 +1,4 @@
-"""The teacher's page of a class, which brings several parts together."""
+"""Serves the teacher's page of a class, which brings several parts together."""
 
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse

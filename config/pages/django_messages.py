@@ -1,4 +1,7 @@
-"""Django's own messages that learners meet. Only a language that Django lacks has them in its catalogue."""
+"""Holds Django's own messages that learners meet.
+
+Only a language that Django lacks has them in its catalogue.
+"""
 
 from django.utils.translation import gettext_noop as _
 

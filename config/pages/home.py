@@ -1,4 +1,4 @@
-"""The front page, and the learner's own."""
+"""Serves the front page, and the learner's own."""
 
 from datetime import datetime, timedelta
 from typing import NamedTuple
@@ -20,7 +20,7 @@ RESULTS_SHOWN_FOR = timedelta(days=30)
 
 
 class Result(NamedTuple):
-    """Something that has ended, which is a round or the room of a quiz."""
+    """Holds something that has ended, which is a round or the room of a quiz."""
 
     ended: datetime
     round: Round | None = None
@@ -53,7 +53,7 @@ def home(request: HttpRequest) -> HttpResponse:
 
 
 def _results(rounds: list[Round], rooms: RoomQuerySet, since: datetime) -> list[Result]:
-    """The newest comes first. The last quiz is there however old it is."""
+    """Returns what the learner has finished, the newest first. The last quiz is there however old it is."""
     played = rooms.filter(quiz__number__gt=0).exclude(closed=None).order_by("-closed")
     quizzes = list(played.filter(closed__gte=since)) or played[:1]
     results = [Result(room.closed, room=room) for room in quizzes if room.closed]

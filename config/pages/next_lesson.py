@@ -1,4 +1,4 @@
-"""One tap makes a quiz, a game or homework from what a class gets wrong most."""
+"""Makes a quiz, a game or homework from what a class gets wrong most, in one tap."""
 
 import re
 
@@ -37,7 +37,10 @@ def next_lesson(request: HttpRequest, pk: int) -> HttpResponse:
 
 
 def _hard_questions(request: HttpRequest, classroom: Classroom, language: str) -> list[Question]:
-    """A page names the questions that it lists, since new answers may have changed the list by now."""
+    """Returns the questions for the next lesson.
+
+    A page names the questions that it lists, since new answers may have changed the list by now.
+    """
     if "question" in request.POST:
         listed = request.POST.getlist("question")[:IN_A_LESSON]
         ids = [int(pk) for pk in listed if re.fullmatch(r"[0-9]{1,18}", pk)]

@@ -57,7 +57,7 @@ def _clear_rooms(subject: Subject) -> None:
 
 
 def make_nameless(guests: QuerySet[Participant]) -> None:
-    """Their line in a report stays, with its score."""
+    """Removes the names and typed words of these guests. Their line in a report stays, with its score."""
     _blank_moves(moves_at(list(own_seats(guests)), None))
     _blank_typed(team_answers(guests))
     _blank_typed(Answer.objects.filter(in_quiz__participant__in=guests))
@@ -79,7 +79,10 @@ def drop_from_admin_log(rows: QuerySet[Any]) -> None:
 
 
 def _blank_moves(moves: QuerySet[Move]) -> None:
-    """A typed move carries its mark, so a replay does not need its text."""
+    """Removes what was typed in these moves.
+
+    A typed move carries its mark, so a replay does not need its text.
+    """
     moves.exclude(text="").update(text=GONE)
 
 
@@ -96,7 +99,10 @@ def _hand_seats_to_bots(leaving: QuerySet[Participant]) -> None:
 
 
 def _clear_bank(answers: QuerySet[Answer], reports: QuerySet[Report]) -> None:
-    """The bank's copy of a typed answer goes with the last person who typed it."""
+    """Removes these people's words from the bank.
+
+    The bank's copy of a typed answer goes with the last person who typed it.
+    """
     same = Q(question=OuterRef("question"), given=OuterRef("text"))
     others = Answer.objects.exclude(pk__in=answers)
     DismissedAnswer.objects.filter(Exists(answers.filter(same)), ~Exists(others.filter(same))).delete()
@@ -106,7 +112,7 @@ def _clear_bank(answers: QuerySet[Answer], reports: QuerySet[Report]) -> None:
 
 
 def _drop_name(subject: Subject) -> None:
-    """Where it was typed: on a shared device, or as a guest on a day with no card."""
+    """Removes their name where it was typed: on a shared device, or as a guest on a day with no card."""
     if named := [seat for seat in subject.seats if seat.name]:
         unname_seats(named)
     games = GameRoom.objects.filter(room__classroom__in=subject.known_in).exclude(names=[])

@@ -1,4 +1,4 @@
-"""What is kept about someone, as a file for a person or for a program."""
+"""Builds what is kept about someone, as a file for a person or for a program."""
 
 from django.http import HttpResponse, JsonResponse
 from django.template.loader import render_to_string

@@ -1,4 +1,4 @@
-"""All that is kept about someone. A test fails when a model that leads to a learner is missing here.
+"""Holds all that is kept about someone. A test fails when a model that leads to a learner is missing here.
 
 The download holds every field, but for two kinds: a way in, and what they may not know yet.
 """

@@ -26,7 +26,7 @@ BATCH_SIZE = 10  # The worker also runs the timers of live quizzes, which must n
 
 
 def idle_learners(months: int) -> QuerySet[Learner]:
-    """Those who did nothing in all that time. Someone who still learns keeps all their progress."""
+    """Returns those who did nothing in all that time. Someone who still learns keeps all their progress."""
     if not months:
         return Learner.objects.none()
     since, own = _ago(months), Q(learner=OuterRef("pk"))

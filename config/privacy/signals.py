@@ -1,4 +1,7 @@
-"""The apps below this one delete with a plain `delete()`, and cannot import what has to follow it."""
+"""Connects erasure to the deletion of a row.
+
+The apps below this one delete with a plain `delete()`, and cannot import what has to follow it.
+"""
 
 from typing import Any
 
@@ -33,7 +36,10 @@ def clear_away_learners(instance: Learner, origin: object, **details: Any) -> No
 
 @receiver(pre_delete, sender=Room)
 def drop_answers_of_nobody(instance: Room, **details: Any) -> None:
-    """Guests' and teams'. A learner's are their progress, and stay."""
+    """Deletes the answers of guests and teams along with their quiz.
+
+    A learner's are their progress, and stay.
+    """
     Answer.objects.filter(learner=None, in_quiz__question__quiz=instance.pk).delete()
 
 

@@ -1,4 +1,4 @@
-"""Whom the data is about, and the places that hold it with no foreign key to them."""
+"""Finds whom the data is about, and the places that hold it with no foreign key to them."""
 
 import re
 from dataclasses import dataclass
@@ -20,13 +20,16 @@ SECOND_OF_A_NAME = re.compile(r" \(\d+\)$")  # From `joining.free_name`.
 
 @dataclass(frozen=True)
 class Subject:
-    """A learner, or a guest of rooms, who is known by the key in their session."""
+    """Holds a learner, or a guest of rooms, who is known by the key in their session."""
 
     learner: Learner | None = None
     guest_key: str = ""
 
     def rows_of(self, field: str = "learner") -> Q:
-        """For what only a learner has. A plain filter on None would find every guest's."""
+        """Returns a filter for rows that only a learner has.
+
+        A plain filter on None would find every guest's.
+        """
         return Q(**{field: self.learner}) if self.learner else Q(pk=None)
 
     @property
@@ -46,7 +49,7 @@ class Subject:
 
     @cached_property
     def known_in(self) -> list[int]:
-        """The classes where this name means them: their own, and earlier ones with no namesake."""
+        """Returns the classes where this name means them: their own, and earlier ones with no namesake."""
         if self.learner is None or self.learner.classroom is None:  # Then the name is whatever they chose.
             return []
         own = self.learner.classroom.pk
@@ -59,7 +62,7 @@ class Subject:
 
     @cached_property
     def seats(self) -> list[Seat]:
-        """Also those with their name, which someone typed on a shared device."""
+        """Returns their seats, also those on which someone typed their name on a shared device."""
         named = Seat.objects.filter(table__game_room__room__classroom__in=self.known_in).exclude(name="")
         return [*own_seats(self.participants), *(seat for seat in named if self.is_called(seat.name))]
 
@@ -73,7 +76,7 @@ def own_seats(participants: QuerySet[Participant]) -> QuerySet[Seat]:
 
 
 def moves_at(seats: list[Seat], learner: Learner | None) -> QuerySet[Move]:
-    """At a team's seat, all but the answers that are known to be a team-mate's."""
+    """Returns the moves at these seats. At a team's, it leaves out answers known to be a team-mate's."""
     theirs = Seat.objects.filter(pk__in=[seat.pk for seat in seats])
     return Move.objects.filter(
         Q(answer__learner=None) | Q(answer__learner=learner),
@@ -83,7 +86,7 @@ def moves_at(seats: list[Seat], learner: Learner | None) -> QuerySet[Move]:
 
 
 def team_answers(participants: QuerySet[Participant]) -> QuerySet[Answer]:
-    """Nothing says which member gave one."""
+    """Returns the answers that their teams shared. Nothing says which member gave one."""
     shared = QuizAnswer.objects.filter(
         participant=None,
         question__quiz__room__participants__in=participants,

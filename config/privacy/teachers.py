@@ -1,4 +1,4 @@
-"""Deleting a teacher's account."""
+"""Deletes a teacher's account."""
 
 from django.db import transaction
 from django.db.models import QuerySet
@@ -29,7 +29,10 @@ def why_not(*, teacher: Teacher, by: Teacher) -> str:
 
 @transaction.atomic
 def delete_teacher(*, teacher: Teacher, by: Teacher) -> None:
-    """Learners lose nothing: a class with no other teacher goes to the admin who does this."""
+    """Deletes a teacher.
+
+    Learners lose nothing: a class with no other teacher goes to the admin who does this.
+    """
     # Or two admins who delete each other at once would leave none.
     list(Teacher.objects.admins().select_for_update().order_by("pk"))
     if reason := why_not(teacher=teacher, by=by):

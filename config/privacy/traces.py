@@ -1,4 +1,4 @@
-"""What outlasts a deletion outside the tables: sessions, and old pages in SQLite's files."""
+"""Wipes what outlasts a deletion outside the tables: sessions, and old pages in SQLite's files."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -42,7 +42,10 @@ def _drop_sessions_of_nobody() -> None:
 
 
 def _empty_the_write_ahead_log() -> None:
-    """`secure_delete` zeroes the newest copy of a page. The older copies are in the log and the main file."""
+    """Empties SQLite's log of old pages.
+
+    `secure_delete` zeroes the newest copy of a page. The older copies are in the log and the main file.
+    """
     with connection.cursor() as cursor:
         [usual] = cursor.execute("PRAGMA busy_timeout").fetchone()
         cursor.execute(f"PRAGMA busy_timeout={CHECKPOINT_WAIT_MS}")

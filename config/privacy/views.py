@@ -1,4 +1,4 @@
-"""The privacy page, and a learner's or a guest's own data."""
+"""Serves the privacy page, and a learner's or a guest's own data."""
 
 from django.contrib import auth, messages
 from django.core.exceptions import PermissionDenied

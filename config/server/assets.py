@@ -1,4 +1,7 @@
-"""Static files get a hash in their name, so that a phone on bad wifi fetches each one once."""
+"""Collects the static files.
+
+Static files get a hash in their name, so that a phone on bad wifi fetches each one once.
+"""
 
 import hashlib
 from functools import lru_cache

@@ -1,4 +1,4 @@
-"""One thread for requests that come by the hundred."""
+"""Provides one thread for requests that come by the hundred."""
 
 import threading
 from collections.abc import Callable
@@ -12,10 +12,10 @@ LONGEST_HOLD = 0.03
 
 
 class BatchingExecutor(Executor):
-    """While more are waiting it hands results over together.
+    """Runs requests on one thread. While more are waiting it hands results over together.
 
-    Each handover makes this thread and the event loop swap the interpreter's lock several times, which
-    takes a good part of the time of a small request.
+    Each handover makes this thread and the event loop swap the interpreter's lock several times, which takes
+    a good part of the time of a small request.
     """
 
     def __init__(self, name: str) -> None:

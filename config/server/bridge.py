@@ -38,7 +38,7 @@ def bridge(site: Wsgi, threads_for: Callable[[Message], Executor]) -> Applicatio
 
 
 async def _read(scope: Message, receive: Receive, body: IO[bytes]) -> bool:
-    """Whether the body came whole. `gate` has bounded its length."""
+    """Says whether the body came whole. `gate` has bounded its length."""
     # Django reads as much as this header says, and no body at all without it.
     length = next((int(value) for name, value in scope["headers"] if name == b"content-length"), 0)
     while body.tell() < length:

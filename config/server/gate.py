@@ -93,7 +93,10 @@ class RequestLimiter:
             await send(message)
 
     async def teacher_behind(self, scope: Message) -> str | None:
-        """Only says who may send much. The view still decides what they may do."""
+        """Returns the teacher behind a request, only to say who may send much.
+
+        The view still decides what they may do.
+        """
         if key := _session_key(scope):
             return await asyncio.get_running_loop().run_in_executor(self.threads, _teacher_in, key)
         return None
@@ -113,7 +116,7 @@ def _teacher_in(session_key: str) -> str | None:
 
 
 async def _read_whole(scope: Message, receive: Receive) -> tuple[Message, Receive]:
-    """A small body, with the length that Django needs and that a chunked one lacks."""
+    """Returns a small body, with the length that Django needs and that a chunked one lacks."""
     body, more = bytearray(), True
     try:
         async with asyncio.timeout(LONGEST_SILENCE):

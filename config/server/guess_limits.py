@@ -20,7 +20,7 @@ SWEEP_ABOVE = 1000
 
 
 def network_of(address: str) -> str:
-    """Whoever has one IPv6 address has its whole /64."""
+    """Returns the network that counts as one client. Whoever has one IPv6 address has its whole /64."""
     try:
         parsed = IPv6Address(address)
     except ValueError:

@@ -1,4 +1,7 @@
-"""uvicorn's fast parser would wait for a request's headers for ever, and keep them however long they get."""
+"""Limits the size and the time of a request's headers.
+
+uvicorn's fast parser would wait for a request's headers for ever, and keep them however long they get.
+"""
 
 import asyncio
 

@@ -1,4 +1,4 @@
-"""A log may be mailed around, so it holds no way in."""
+"""Formats and filters the log. A log may be mailed around, so it holds no way in."""
 
 import logging
 import re
@@ -33,7 +33,10 @@ class RedactingFormatter(logging.Formatter):
 
 
 class OutageFilter(logging.Filter):
-    """While the database or Redis is away, much fails. One line now and then says it all."""
+    """Shortens what is logged during an outage.
+
+    While the database or Redis is away, much fails. One line now and then says it all.
+    """
 
     def __init__(self) -> None:
         super().__init__()

@@ -12,7 +12,10 @@ POLICY = "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancesto
 
 
 def private_pages(get_response: View) -> View:
-    """No page loads from another host, and none is kept for the next person on a shared tablet."""
+    """Sets the content policy and forbids caching.
+
+    No page loads from another host, and none is kept for the next person on a shared tablet.
+    """
 
     def middleware(request: HttpRequest) -> HttpResponse:
         response = get_response(request)
@@ -25,7 +28,10 @@ def private_pages(get_response: View) -> View:
 
 
 def fitting_language(get_response: View) -> View:
-    """Staff get a language that their pages exist in, and a learner's own comes along to each device."""
+    """Chooses a request's language.
+
+    Staff get a language that their pages exist in, and a learner's own comes along to each device.
+    """
 
     def middleware(request: HttpRequest) -> HttpResponse:
         if request.LANGUAGE_CODE not in languages.STAFF_LANGUAGES and languages.is_for_staff(request):

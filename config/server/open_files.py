@@ -3,7 +3,10 @@ from contextlib import suppress
 
 
 def allow_many_phones() -> None:
-    """Each phone holds a connection or two, and a Mac allows 256 open files unless asked."""
+    """Raises the limit on open files.
+
+    Each phone holds a connection or two, and a Mac allows 256 open files unless asked.
+    """
     if sys.platform != "win32":
         import resource
 

@@ -1,4 +1,4 @@
-"""What a request gets while the database is away, full or read-only: a 503, which a phone sends again."""
+"""Answers with a 503 while the database is away, full or read-only. A phone then sends its request again."""
 
 from collections.abc import Callable
 from sys import exception
@@ -19,7 +19,10 @@ MET_OUTAGE = "ontdek.met_outage"
 
 @receiver(got_request_exception)
 def note_outage(request: HttpRequest | None, **details: Any) -> None:
-    """Unlike `process_exception`, this also hears what goes wrong in other middleware."""
+    """Notes that a request met an outage.
+
+    Unlike `process_exception`, this also hears what goes wrong in other middleware.
+    """
     if request is not None and outages.of_database(exception()):
         request.META[MET_OUTAGE] = True
 

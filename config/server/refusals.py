@@ -1,4 +1,4 @@
-"""A refusal that needs no thread and no database."""
+"""Makes a refusal that needs no thread and no database."""
 
 import json
 from functools import lru_cache

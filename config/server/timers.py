@@ -1,4 +1,4 @@
-"""Celery's worker and its beat, on threads: inside the web process, or in `ontdek worker`."""
+"""Runs Celery's worker and its beat on threads: inside the web process, or in `ontdek worker`."""
 
 import threading
 from functools import partial
@@ -48,7 +48,10 @@ class Beat(Scheduler):  # type: ignore[misc]
 
 
 class ReconnectingConsumer(Consumer):  # type: ignore[misc]
-    """Celery would wait ever longer for Redis, up to half a minute, and at last give up."""
+    """Tries to reach Redis every second.
+
+    Celery would wait ever longer for Redis, up to half a minute, and at last give up.
+    """
 
     def ensure_connected(self, conn: Any) -> Any:
         conn.ensure_connection(interval_start=RETRY_EVERY, interval_step=0, interval_max=RETRY_EVERY)

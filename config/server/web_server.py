@@ -1,4 +1,4 @@
-"""The server's socket and its run."""
+"""Opens the server's socket, and runs the server."""
 
 import errno
 import gc

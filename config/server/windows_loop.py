@@ -1,4 +1,4 @@
-"""The event loop for Windows.
+"""Provides the event loop for Windows.
 
 asyncio's own closes the listening socket when one phone drops out while it connects (CPython's issue 93821).
 Its other loop does not, but stops at 512 sockets.

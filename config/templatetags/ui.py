@@ -1,4 +1,4 @@
-"""The small parts that every template may use."""
+"""Holds the small parts that every template may use."""
 
 from functools import cache
 
@@ -42,14 +42,14 @@ def qr(url: str, title: str) -> SafeString:
 
 @register.simple_tag
 def languages_for(request: HttpRequest | str) -> list[tuple[str, str]]:
-    """A page drawn with no request passes an empty string."""
+    """Returns the languages that this page offers. A page drawn with no request passes an empty string."""
     staff = isinstance(request, HttpRequest) and is_for_staff(request)
     return [(code, name) for code, name in settings.LANGUAGES if not staff or code in STAFF_LANGUAGES]
 
 
 @register.simple_tag
 def spoken(text: object, language: str, instead: object = "") -> SafeString:
-    """The attributes of an element that can be read aloud. `instead` is said in place of its text."""
+    """Returns the attributes of an element that can be read aloud. `instead` is said in place of its text."""
     attributes = format_html('lang="{}" data-seal="{}"', language, seal(str(instead or text), language))
     return format_html('{} data-say="{}"', attributes, instead) if instead else attributes
 
@@ -66,23 +66,23 @@ def with_word_help(pieces: list[Piece]) -> SafeString:
 
 @register.simple_tag
 def revealed(text: str, language: str, word_help: bool) -> SafeString:
-    """A right answer or an explanation, in which every hard word may have help."""
+    """Renders a right answer or an explanation, in which every hard word may have help."""
     return with_word_help(after_the_answer(text, language)) if word_help else escape(text)
 
 
 @register.filter
 def direction(language: str) -> str:
-    """For a row around a question's text, which must not turn with the page."""
+    """Returns a language's direction, for a row around a question's text that must not turn with the page."""
     return "rtl" if language in settings.LANGUAGES_BIDI else "ltr"
 
 
 @register.filter
 def in_threes(code: str) -> str:
-    """123456 → 123 456"""
+    """Writes 123456 as 123 456."""
     return " ".join(code[start : start + 3] for start in range(0, len(code), 3))
 
 
 @register.filter
 def isolated(text: object) -> SafeString:
-    """A user's text inside one of our sentences: it keeps its direction, and so does the sentence."""
+    """Wraps a user's text for one of our sentences, so that both keep their direction."""
     return format_html("<bdi>{}</bdi>", text)

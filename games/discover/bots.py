@@ -1,4 +1,7 @@
-"""The bots. They play alike, from their seat's view, and differ in how often they are told the answer."""
+"""Holds the bots.
+
+They play alike, from their seat's view, and differ in how often they are told the answer.
+"""
 
 from random import Random
 
@@ -12,7 +15,7 @@ WIN = 100
 
 
 def choose(view: SeatView, right_move: Move | None, luck: Random) -> Move:
-    """`right_move` is the answer that this bot happens to know, if it does."""
+    """Chooses a bot's move. `right_move` is the answer that this bot happens to know, if it does."""
     match view.phase:
         case Phase.ANSWER:
             return _answer(view, right_move, luck)
@@ -49,7 +52,9 @@ def _worth_of_face(view: SeatView, face: Face) -> int:
 
 
 def _worth(view: SeatView, move: Move) -> float:
-    """How the table stands for this bot after the move: its own pieces count most, then its rivals'."""
+    """Returns how the table stands for this bot after the move: its own pieces count most, then
+    its rivals'.
+    """
     me = view.actor
     hands = [list(hand[: len(PIECES)]) for hand in view.hands]
 

@@ -1,4 +1,4 @@
-"""How cards move between the pile and the hands, and which moves of that kind there are."""
+"""Moves cards between the pile and the hands, and lists the moves that do so."""
 
 from ..engine.luck import shuffled
 from .options import Options
@@ -52,14 +52,14 @@ def hand_over(state: State, giver: int, receiver: int, piece: Back) -> State:
 
 
 def loot(state: State, seat: int) -> list[tuple[int, Back]]:
-    """What a seat could take from the others."""
+    """Returns what a seat could take from the others."""
     return [
         (other, piece) for other, hand in enumerate(state.hands) if other != seat for piece in pieces_in(hand)
     ]
 
 
 def trades(state: State, seat: int, only: Back | None = None) -> list[tuple[Back, int, Back]]:
-    """What the seat could give, to whom, and for what. Rule 11, or rule 21 in its place."""
+    """Returns what the seat could give, to whom, and for what. Rule 11, or rule 21 in its place."""
     own, theirs = (2, 1) if state.options.rules.two_alike else (3, 2)
     return [
         (give, other, get)

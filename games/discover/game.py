@@ -1,4 +1,4 @@
-"""Discover the Netherlands, behind the `Game` protocol."""
+"""Implements Discover the Netherlands, behind the `Game` protocol."""
 
 from collections.abc import Sequence
 from random import Random
@@ -59,7 +59,7 @@ class Discover:
 
 
 def _knows(state: State, seat: int, bot: str) -> bool:
-    """The same for a whole question, so a bot that buzzes has the answer."""
+    """Says whether a bot knows the answer. It holds for a whole question, so a bot that buzzes has it."""
     draw = below(100, state.seed, f"seat {seat} knows", state.turn * 4 + in_play(state).colour)
     return draw < 100 * bots.KNOWS[bot]
 

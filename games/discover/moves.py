@@ -1,4 +1,4 @@
-"""Which moves there are, and who may make them now. No list here depends on a right answer."""
+"""Lists which moves there are, and who may make them now. No list here depends on a right answer."""
 
 from collections.abc import Callable
 
@@ -15,7 +15,10 @@ SHOW_TEXT, GO_ON, DECLINE = Move("show_text"), Move("go_on"), Move("decline")
 
 
 def typed(*, right: bool, option: int = -1, text: str = "") -> Move:
-    """The table marks the text and logs the mark, so that a better marker changes no stored game."""
+    """Returns the move for a typed answer.
+
+    The table marks the text and logs the mark, so that a better marker changes no stored game.
+    """
     return Move("typed", (int(right), option), text)
 
 

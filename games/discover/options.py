@@ -1,4 +1,4 @@
-"""The ways to play. A number is that of the rule in `docs/teachers/discover-rules.md`."""
+"""Holds the ways to play. A number is that of the rule in `docs/teachers/discover-rules.md`."""
 
 from collections.abc import Collection
 from dataclasses import dataclass, fields
@@ -70,7 +70,7 @@ def clashes(rules: Rules) -> list[Clash]:
 
 
 class Key(NamedTuple):
-    """All that the rules need to know of a question. Its words stay with the table."""
+    """Holds all that the rules need to know of a question. Its words stay with the table."""
 
     options: int  # With only the right one, every seat types.
     right: int

@@ -1,4 +1,4 @@
-"""A question, from the moment that its colour is known until its card has moved."""
+"""Plays a question, from the moment that its colour is known until its card has moved."""
 
 from quizzes.questions.levels import Level
 
@@ -48,7 +48,7 @@ def ask(state: State, colours: tuple[Face, ...]) -> State:
 
 
 def offer(state: State, option: int | None) -> State:
-    """With no option, the app offers: the right one half of the time."""
+    """Offers one option for yes or no. With no option, the app offers: the right one half of the time."""
     if option is None:
         key = key_of(state)
         wrong = [option for option in range(key.options) if option != key.right]

@@ -76,7 +76,10 @@ def _first(state: State, seat: int) -> State:  # Rule 2 (start).
 
 
 def _time_up(state: State) -> State:
-    """Nobody acted. The app makes a choice that only serves the game, and a seat's own chance passes."""
+    """Ends a wait in which nobody acted.
+
+    The app makes a choice that only serves the game, and a seat's own chance passes.
+    """
     match state.phase:
         case Phase.SETTLED:
             return question_rules.go_on(state)

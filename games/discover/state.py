@@ -1,4 +1,4 @@
-"""A game at one moment. These are named tuples since a simulation makes millions of them."""
+"""Holds a game at one moment. These are named tuples since a simulation makes millions of them."""
 
 from enum import Enum, IntEnum, auto
 from typing import Any, NamedTuple
@@ -11,7 +11,7 @@ from .options import Key, Options
 
 
 class Back(IntEnum):
-    """What a card shows while it lies on the pile: one of four pieces, or a special."""
+    """Lists what a card shows while it lies on the pile: one of four pieces, or a special."""
 
     LIGHTHOUSE = 0
     TULIPS = 1
@@ -72,7 +72,7 @@ class Typed(NamedTuple):
 
 
 class Asked(NamedTuple):
-    """The question in play. Once settled, it stays until the next turn gets going."""
+    """Holds the question in play. Once settled, it stays until the next turn gets going."""
 
     card: int
     colour: Face
@@ -88,7 +88,7 @@ class Asked(NamedTuple):
 
 
 class Event(NamedTuple):
-    """Something that everyone at the table saw happen."""
+    """Holds something that everyone at the table saw happen."""
 
     step: int
     kind: str

@@ -1,4 +1,4 @@
-"""The first half of a turn: a special card, or the die and what its face asks for."""
+"""Plays the first half of a turn: a special card, or the die and what its face asks for."""
 
 from itertools import permutations
 

@@ -1,4 +1,4 @@
-"""How a turn begins, what follows when a seat gains a card, and how the game ends."""
+"""Begins a turn, follows up on a card that a seat gains, and ends the game."""
 
 from collections.abc import Callable
 
@@ -68,7 +68,7 @@ def trade(state: State, seat: int, give: Back, other: int, get: Back) -> State:
 
 
 def if_complete(state: State, *seats: int) -> State | None:
-    """Rule 1, for the seats that have just got a card."""
+    """Applies rule 1 (goal) to the seats that have just got a card."""
     winners = [seat for seat in seats if all(state.hands[seat][: Back.LION])]
     return _finish(state, Outcome(tuple(sorted(winners)), "complete")) if winners else None
 

@@ -1,4 +1,7 @@
-"""What one seat may know. Hidden from all are the right answers, and the pile below its top card."""
+"""Describes what one seat may know.
+
+Hidden from all are the right answers, and the pile below its top card.
+"""
 
 from typing import NamedTuple
 

@@ -1,4 +1,4 @@
-"""The 52 cards and what they count. The rules are numbered in `docs/teachers/dutch-rules.md`."""
+"""Holds the 52 cards and what they count. The rules are numbered in `docs/teachers/dutch-rules.md`."""
 
 from collections.abc import Iterable
 from enum import IntEnum

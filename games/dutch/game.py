@@ -1,4 +1,4 @@
-"""Dutch, behind the `Game` protocol."""
+"""Implements Dutch, behind the `Game` protocol."""
 
 from collections.abc import Callable, Sequence
 from random import Random

@@ -1,4 +1,4 @@
-"""The tips of a first game: when each is due, and which moves are open until the last one is over.
+"""Decides when each tip of a first game is due, and which moves are open until the last one is over.
 
 A tip stops the game until every newcomer has read it. Whoever is on turn then makes the move that it is
 about, since no other is on offer.
@@ -13,12 +13,12 @@ POWER_LESSONS = {Rank.QUEEN: Tip.QUEEN, Rank.JACK: Tip.JACK}
 
 
 def tip(state: State) -> Tip | None:
-    """The tip that someone has still to read."""
+    """Returns the tip that someone has still to read."""
     return state.guide.tip if state.guide and state.guide.readers else None
 
 
 def task(state: State) -> Tip | None:
-    """What the player whose turn has just ended must do before the game goes on."""
+    """Returns what the player whose turn has just ended must do before the game goes on."""
     guide = state.guide
     if not guide or state.phase not in WINDOW or guide.readers:
         return None
@@ -31,14 +31,14 @@ def task(state: State) -> Tip | None:
 
 
 def waited_for(state: State) -> tuple[int, ...]:
-    """The seats for which a tip or a task has stopped the game."""
+    """Returns the seats for which a tip or a task has stopped the game."""
     if state.guide and state.guide.readers:
         return state.guide.readers
     return (_last_player(state),) if task(state) else ()
 
 
 def allowed(state: State, seat: int, moves: list[Move]) -> list[Move]:
-    """The moves that the guide leaves open, out of those that the rules allow."""
+    """Returns the moves that the guide leaves open, out of those that the rules allow."""
     guide = state.guide
     assert guide is not None
     if seat in guide.readers:
@@ -87,7 +87,7 @@ def excuse(state: State) -> State:
     return state._replace(guide=None if is_last else state.guide._replace(excused=state.turn))
 
 
-def with_due_lesson(state: State) -> State:
+def with_due_tip(state: State) -> State:
     """Begins the next tip if its moment has come. One that a skipped turn went past comes late."""
     guide = state.guide
     if not guide or guide.readers or guide.tip is Tip.CALL:
@@ -110,7 +110,7 @@ def _is_due(state: State, guide: Guide, following: Tip) -> bool:
 
 
 def _subject(guide: Guide, turn: int) -> Tip | None:
-    """What the card that was prepared for this turn is to teach."""
+    """Returns what the card that was prepared for this turn is to teach."""
     card = guide.draws[turn - 1]
     return POWER_LESSONS.get(card.rank, Tip.SWAP) if card else None
 

@@ -1,4 +1,7 @@
-"""Which moves there are, and who may make them now. No list depends on a card that its seat has not seen."""
+"""Lists which moves there are, and who may make them now.
+
+No list depends on a card that its seat has not seen.
+"""
 
 from itertools import combinations
 
@@ -15,12 +18,12 @@ def peek(place: int) -> Move:
 
 
 def take(place: int) -> Move:
-    """The top discard, for the card in this place."""
+    """Returns the move that takes the top discard for the card in this place."""
     return Move("take", (place,))
 
 
 def keep(place: int) -> Move:
-    """The drawn card, for the card in this place."""
+    """Returns the move that keeps the drawn card for the card in this place."""
     return Move("keep", (place,))
 
 
@@ -60,13 +63,13 @@ def _by_the_rules(state: State, seat: int) -> list[Move]:
 
 
 def on_turn(state: State) -> int | None:
-    """Who may touch the deck, the pile or a drawn card now."""
+    """Returns who may touch the deck, the pile or a drawn card now."""
     is_free = state.phase is Phase.OPEN and not state.powers
     return state.seat if is_free or state.phase in (Phase.FIRST_TURN, Phase.DRAWN) else None
 
 
 def held_up_by(state: State) -> tuple[int, ...]:
-    """The seats without which play cannot go on."""
+    """Returns the seats without which play cannot go on."""
     if state.phase is Phase.PEEK:
         return tuple(seat for seat, left in enumerate(state.peeks_left) if left)
     if state.guide and (newcomers := guide.waited_for(state)):

@@ -1,4 +1,4 @@
-"""The ways to play."""
+"""Holds the ways to play."""
 
 from collections.abc import Collection
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""The deal of a first game, in which every tip comes up.
+"""Holds the deal of a first game, in which every tip comes up.
 
 A newcomer sees a high pair, draws a low card for one of the two and banishes the other. The next cards that
 newcomers draw are queens, and then jacks. Those cards wait at the bottom of the deck until their turn, so no
@@ -22,7 +22,7 @@ POWERS = (Rank.QUEEN, Rank.JACK)
 
 
 def draws(newcomers: int, seats: int) -> tuple[Card | None, ...]:
-    """The card for each turn until the last tip. It is `None` where any card will do."""
+    """Returns the card for each turn until the last tip. It is `None` where any card will do."""
     # The deck of a full table is too thin for three whole rounds.
     suits = list(Suit)[: newcomers if seats < MAX_SEATS else min(newcomers, 2)]
     cards = [*LOW_CARDS[:newcomers], *(Card(rank, suit) for rank in POWERS for suit in suits)]
@@ -33,7 +33,7 @@ def draws(newcomers: int, seats: int) -> tuple[Card | None, ...]:
 
 
 def arranged(shuffled: Sequence[Card], newcomers: int, seats: int) -> tuple[Card, ...]:
-    """The whole deck in the order of dealing: the hands, the open card and the rest."""
+    """Returns the whole deck in the order of dealing: the hands, the open card and the rest."""
     to_draw = [card for card in draws(newcomers, seats) if card]
     taken = {*to_draw, *(card for pair in PAIRS[:newcomers] for card in pair)}
     powers = [card for card in DECK if card.rank in POWERS and card not in taken]
@@ -48,7 +48,10 @@ def arranged(shuffled: Sequence[Card], newcomers: int, seats: int) -> tuple[Card
 
 
 def before_peek(state: State, spot: Spot) -> State:
-    """Whichever two cards a newcomer picks are the pair. Nobody has seen the cards that this exchanges."""
+    """Arranges the cards just before a newcomer looks.
+
+    Whichever two cards a newcomer picks are the pair. Nobody has seen the cards that this exchanges.
+    """
     if not state.guide or spot.seat >= state.options.newcomers:
         return state
     hand, wanted = list(state.hands[spot.seat]), PAIRS[spot.seat][PEEKS - state.peeks_left[spot.seat]]

@@ -7,7 +7,7 @@ from .state import Phase, Spot, State
 
 
 def play(state: State, seat: int, move: Move) -> State:
-    return guide.with_due_lesson(_apply(state, seat, move))
+    return guide.with_due_tip(_apply(state, seat, move))
 
 
 def _apply(state: State, seat: int, move: Move) -> State:

@@ -1,4 +1,4 @@
-"""A game at one moment. These are named tuples since a simulation makes millions of them."""
+"""Holds a game at one moment. These are named tuples since a simulation makes millions of them."""
 
 from enum import Enum, IntEnum, auto
 from typing import NamedTuple
@@ -25,7 +25,7 @@ WINDOW = (Phase.PAUSE, Phase.OPEN)
 
 
 class Spot(NamedTuple):
-    """Where on the table a place is."""
+    """Holds where on the table a place is."""
 
     seat: int
     place: int
@@ -37,14 +37,14 @@ class Place(NamedTuple):
 
 
 class Power(NamedTuple):
-    """A discarded queen or jack that is still to be used."""
+    """Holds a discarded queen or jack that is still to be used."""
 
     seat: int
     rank: Rank
 
 
 class Event(NamedTuple):
-    """Something that everyone at the table saw happen.
+    """Holds something that everyone at the table saw happen.
 
     `peek`, `look` and `penalty` name a place, and `exchange` two. `take` and `keep` name a place and the card
     that was replaced, and `banish` and `wrong_banish` a place and the card that was tried. `deal` and
@@ -60,7 +60,7 @@ class Event(NamedTuple):
 
 
 class Tip(IntEnum):
-    """What a first game teaches, in this order."""
+    """Lists what a first game teaches, in this order."""
 
     VALUES = auto()
     SWAP = auto()
@@ -71,7 +71,7 @@ class Tip(IntEnum):
 
 
 class Guide(NamedTuple):
-    """How far a first game has come with its tips."""
+    """Holds how far a first game has come with its tips."""
 
     draws: tuple[Card | None, ...]  # For each turn until the last tip, the card that was prepared.
     readers: tuple[int, ...]  # The newcomers who have still to read the tip.
@@ -114,7 +114,7 @@ def filled_places(state: State, seat: int) -> list[int]:
 
 
 def power_of(state: State, seat: int) -> Power | None:
-    """A seat uses its powers in the order in which it got them."""
+    """Returns the power that a seat may use now. A seat uses its powers in the order in which it got them."""
     return next((power for power in state.powers if power.seat == seat), None)
 
 
@@ -127,7 +127,7 @@ def next_step(state: State, phase: Phase) -> State:
 
 
 def lay(state: State, spot: Spot, card: Card | None) -> State:
-    """The place just past the end of a hand is a new one."""
+    """Puts a card in a place. The place just past the end of a hand is a new one."""
     seat, place = spot
     hand = state.hands[seat]
     counter = hand[place].counter + 1 if place < len(hand) else 0

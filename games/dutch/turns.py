@@ -1,4 +1,4 @@
-"""The deal, and a turn."""
+"""Holds the deal, and a turn."""
 
 from quizzes.questions.levels import Level
 
@@ -65,7 +65,7 @@ def discard(state: State) -> State:  # Rule 4 (turn).
 
 
 def skip(state: State) -> State:
-    """It leaves the hand alone, and uses up a card so that a deserted game still ends."""
+    """Skips a turn. It leaves the hand alone, and uses up a card so that a deserted game still ends."""
     state = tell(state, "timed_out", state.seat)
     return discard(state if state.drawn else draw(state))._replace(powers=())
 

@@ -1,4 +1,4 @@
-"""What one seat may know: on its screen, in a passing look, and with a perfect memory."""
+"""Describes what one seat may know: on its screen, in a passing look, and with a perfect memory."""
 
 from collections.abc import Container
 from typing import NamedTuple
@@ -56,7 +56,10 @@ class Glimpse(NamedTuple):
 
 
 class Recollection(NamedTuple):
-    """All that a bot is given. Whatever the seat's level, the view has the memory aid and every event."""
+    """Holds all that a bot is given.
+
+    Whatever the seat's level, the view has the memory aid and every event.
+    """
 
     me: int
     view: SeatView
@@ -73,13 +76,19 @@ def seen_by(state: State, seat: int | None) -> SeatView:
 
 
 def _last_events(history: tuple[Event, ...]) -> tuple[Event, ...]:
-    """A skipped turn is told whole, or it would read as the player's own move."""
+    """Returns what has just happened.
+
+    A skipped turn is told whole, or it would read as the player's own move.
+    """
     is_skipped_turn = [event.kind for event in history[-3:]] == ["timed_out", "draw", "discard"]
     return history[-3:] if is_skipped_turn else history[-HARD_HISTORY:]
 
 
 def glimpse(state_before: State, seat: int, move: Move) -> tuple[Glimpse, ...]:
-    """What a move shows to its maker, once. It is in no view, so that a reload does not show it again."""
+    """Returns what a move shows to its maker, once.
+
+    It is in no view, so that a reload does not show it again.
+    """
     is_a_look = move.kind in ("peek", "look")
     if not is_a_look or Move(move.kind, move.args) not in legal_moves(state_before, seat):
         return ()

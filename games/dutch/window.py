@@ -1,4 +1,7 @@
-"""What happens between two turns. All of it is one step, so that nobody's move makes another's stale."""
+"""Plays what happens between two turns.
+
+All of it is one step, so that nobody's move makes another's stale.
+"""
 
 from ..engine.game import Outcome
 from .cards import Card, Rank, matches, total

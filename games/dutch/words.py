@@ -1,4 +1,4 @@
-"""Cards and totals in Dutch words, since learning those is part of playing."""
+"""Names cards and totals in Dutch words, since learning those is part of playing."""
 
 from .cards import Card, Rank, Suit
 

@@ -1,4 +1,4 @@
-"""What every game is: a handful of pure functions over immutable values."""
+"""Describes what every game is: a handful of pure functions over immutable values."""
 
 from collections.abc import Collection, Sequence
 from random import Random
@@ -14,7 +14,9 @@ CLOCK = -2
 
 
 class Move(NamedTuple):
-    """One shape for all games, so that logs, forms and the database need no code for each."""
+    """Holds a move. It has one shape for all games, so that logs, forms and the database need no code for
+    each.
+    """
 
     kind: str
     args: tuple[int, ...] = ()
@@ -28,12 +30,12 @@ LEVELS = tuple(Level)
 
 
 def set_level(seat: int, level: Level) -> Move:
-    """Also the clock's: someone of another level has taken the seat over."""
+    """Returns the clock's move for a seat that someone of another level has taken over."""
     return Move("level", (seat, LEVELS.index(level)))
 
 
 class Wait(NamedTuple):
-    """What a game is waiting for."""
+    """Holds what a game is waiting for."""
 
     step: int  # A move names it. It stays the same across moves that do not make others' moves stale.
     turn: int
@@ -49,11 +51,11 @@ class Outcome(NamedTuple):
 
 
 class IllegalMove(Exception):
-    """The move can be read, but the rules do not allow it now."""
+    """Says that the move can be read, but that the rules do not allow it now."""
 
 
 class BadOptions(Exception):
-    """The message says why these options cannot be played."""
+    """Says why these options cannot be played."""
 
 
 Options = TypeVar("Options")
@@ -68,7 +70,7 @@ class Game(Protocol[Options, State, SeatView]):
     option_names: Sequence[str]
 
     def read_options(self, names: Collection[str], seats: int) -> Options:
-        """From the names in `option_names`. Raises `BadOptions`."""
+        """Builds the options from the names in `option_names`. Raises `BadOptions`."""
 
     def start(self, options: Options, seats: int, seed: int) -> State: ...
 
@@ -78,7 +80,7 @@ class Game(Protocol[Options, State, SeatView]):
         """Raises `IllegalMove`."""
 
     def seen_by(self, state: State, seat: int | None) -> SeatView:
-        """`None` is the projector."""
+        """Returns what a seat may know. `None` is the projector."""
 
     def waiting(self, state: State) -> Wait: ...
 

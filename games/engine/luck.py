@@ -1,4 +1,4 @@
-"""A game's luck, as a function of its seed.
+"""Computes a game's luck, as a function of its seed.
 
 `random` may change between Python versions, and a stored game must replay the same for good.
 """
@@ -11,7 +11,10 @@ Item = TypeVar("Item")
 
 
 def below(limit: int, seed: int, purpose: str, number: int = 0) -> int:
-    """The same arguments give the same result, so each draw needs a purpose and number of its own."""
+    """Returns a number from 0 up to the limit.
+
+    The same arguments give the same result, so each draw needs a purpose and number of its own.
+    """
     digest = blake2b(f"{seed}/{purpose}/{number}".encode(), digest_size=8).digest()
     return int.from_bytes(digest) % limit
 

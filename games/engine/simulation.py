@@ -1,4 +1,4 @@
-"""Bots play whole games, with no table and no waiting."""
+"""Lets bots play whole games, with no table and no waiting."""
 
 import dataclasses
 from collections.abc import Callable, Sequence
@@ -108,7 +108,7 @@ class _Play:
 
 
 def plain(value: Any) -> Any:
-    """A state as JSON would have it, with its fields named."""
+    """Returns a state as JSON would have it, with its fields named."""
     if isinstance(value, Enum):
         return value.name.lower()
     if dataclasses.is_dataclass(value):

@@ -55,7 +55,7 @@ def _question_card(dealt: deck.Deck, number: int) -> PaperCard:
 
 
 def _needs_one_column(options: tuple[str, ...]) -> bool:
-    """Whether the longest words of the two columns are too wide to stand side by side."""
+    """Says whether the longest words of the two columns are too wide to stand side by side."""
     columns = (" ".join(options[start::2]).split() for start in (0, 1))
     return sum(max(map(len, words), default=0) for words in columns) > LETTERS_ACROSS
 
@@ -74,7 +74,7 @@ def _length(question: Question) -> int:
 
 
 def _turned_over(fronts: list[Item]) -> list[Item]:
-    """Turning a sheet over its long edge swaps left and right."""
+    """Returns the order of the backs. Turning a sheet over its long edge swaps left and right."""
     return [card for row in _in_groups(fronts, COLUMNS) for card in reversed(row)]
 
 

@@ -1,4 +1,4 @@
-"""What happens at a table with nobody acting: the alarm, the turn timer and the bots."""
+"""Handles what happens at a table with nobody acting: the alarm, the turn timer and the bots."""
 
 from datetime import datetime
 

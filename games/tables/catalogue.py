@@ -1,4 +1,4 @@
-"""The pages of every game in `games.catalogue`."""
+"""Holds the pages of every game in `games.catalogue`."""
 
 from .discover.pages import DiscoverPages
 from .dutch.pages import DutchPages

@@ -1,4 +1,4 @@
-"""About how long a game takes: bots play it, and each step counts for what people would need."""
+"""Estimates how long a game takes: bots play it, and each step counts for what people would need."""
 
 from functools import lru_cache
 from typing import Any

@@ -1,4 +1,4 @@
-"""The part of the set-up that every game has."""
+"""Holds the part of the set-up that every game has."""
 
 from typing import Any
 

@@ -11,7 +11,10 @@ SHARED_FOR = timedelta(seconds=6)  # A phone that polls gets a frame in this tim
 
 
 def of_team(table: Table, sitting: OccupiedSeat) -> tuple[str, ...]:
-    """Someone who has a seat to themselves gets a look only in the reply to their move."""
+    """Returns the look that a team shares.
+
+    Someone who has a seat to themselves gets a look only in the reply to their move.
+    """
     lately = timezone.now() - SHARED_FOR
     if len(sitting.members) < 2 or table.moved < lately:
         return ()

@@ -1,4 +1,4 @@
-"""Starting and ending the tables of a room, and their alarm."""
+"""Starts and ends the tables of a room, and sets their alarm."""
 
 from datetime import datetime, timedelta
 from typing import Any
@@ -55,7 +55,7 @@ def deal_again(game: GameRoom, table: Table, sittings: list[roles.OccupiedSeat])
 
 
 def _again(game: GameRoom, sitting: roles.OccupiedSeat) -> Planned:
-    """A bot that stood in gives the seat back to whoever has returned."""
+    """Plans a seat for the next game. A bot that stood in gives the seat back to whoever has returned."""
     seat = sitting.seat
     is_back = sitting.is_attended or seat.wants_rematch
     bot = ("" if is_back else seat.bot) if sitting.members else seat.bot or PAGES[game.game].usual_bot
@@ -89,7 +89,7 @@ def _lay(
 
 @transaction.atomic
 def set_alarm(room: Room, minutes: int | None) -> None:
-    """One alarm for all the tables. With 0 it rings now, and with None it is off."""
+    """Sets one alarm for all the tables. With 0 it rings now, and with None it is off."""
     moment = _in_minutes(minutes)
     playing = Table.objects.playing().filter(game_room=GameRoom.objects.locked(room=room))
     is_set = playing.exclude(pk__in=playing.rung().values("pk")).update(alarm_at=moment)

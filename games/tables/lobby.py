@@ -1,4 +1,4 @@
-"""Opening a room for a game, and the host's wishes before it starts."""
+"""Opens a room for a game, and applies the host's changes before it starts."""
 
 from collections.abc import Callable
 from typing import Any
@@ -25,7 +25,10 @@ from .models import KIND, GameRoom, Table, Way
 def open_game(
     *, classroom: Classroom | None, host: Participant | None, way: str, **settings: Any
 ) -> GameRoom:
-    """`host` is not saved yet. A teacher who calls the class to its phones takes no part, and gives none."""
+    """Opens a room for a game.
+
+    `host` is not saved yet. A teacher who calls the class to its phones takes no part, and gives none.
+    """
     pages = PAGES[settings["game"]]
     pages.material(settings["chosen"], classroom)  # Refuses now what would be refused at the start.
     if host and classroom is None:
@@ -62,7 +65,10 @@ def move_to_device(game: GameRoom, guest_key: str) -> None:
 
 
 def _drop_ended_games_of(host: Participant, game: str) -> None:
-    """Anyone can become a guest, and each game copies a deck. Their answers and last result stay."""
+    """Deletes the ended games of someone with no class.
+
+    Anyone can become a guest, and each game copies a deck. Their answers and last result stay.
+    """
     theirs = Room.objects.filter(classroom=None, game__game=game, game__host__learner=host.learner)
     ended = theirs.exclude(closed=None)
     last = history.last_played_out(Table.objects.filter(game_room__room__in=ended))
@@ -121,7 +127,10 @@ def set_level(game: GameRoom, table: int, seat: int, level: Level, occupants: in
 
 
 def move_to_team(game: GameRoom, participant_id: int, team: int) -> None:
-    """Everyone else is pinned where they are, so that one move does not shuffle the rest."""
+    """Moves one person to a team.
+
+    Everyone else is pinned where they are, so that one move does not shuffle the rest.
+    """
     seats = _plan(game)[0]
     game.team_of = {str(member.id): seat.team for seat in seats for member in seat.members}
     game.team_of[str(participant_id)] = team

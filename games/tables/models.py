@@ -21,7 +21,7 @@ class Way(models.TextChoices):
 
 
 class Pace(models.IntegerChoices):
-    """How long the bots wait, as a percentage."""
+    """Says how long the bots wait, as a percentage."""
 
     SLOW = 160, _("Slow")
     CALM = 100, _("Calm")
@@ -30,7 +30,7 @@ class Pace(models.IntegerChoices):
 
 class GameRoomQuerySet(models.QuerySet["GameRoom"]):
     def locked(self, **which: object) -> "GameRoom":
-        """The one lock of a room and its tables, which every change takes first.
+        """Returns the game with the one lock of a room and its tables, which every change takes first.
 
         With a lock for each table, two that ended at once would each leave the room open for the other.
         """
@@ -38,7 +38,7 @@ class GameRoomQuerySet(models.QuerySet["GameRoom"]):
 
 
 class GameRoom(models.Model):
-    """A room where a game is played, at one table or at many."""
+    """Holds a room where a game is played, at one table or at many."""
 
     room = models.OneToOneField(Room, models.CASCADE, primary_key=True, related_name="game")
     game = models.CharField(max_length=20)
@@ -89,7 +89,7 @@ class TableQuerySet(models.QuerySet["Table"]):
 
 
 class Table(models.Model):
-    """One game: a seed, a rules version and a log of moves. Its state is a replay."""
+    """Holds one game: a seed, a rules version and a log of moves. Its state is a replay."""
 
     game_room = models.ForeignKey(GameRoom, models.CASCADE, related_name="tables")
     number = models.PositiveSmallIntegerField()

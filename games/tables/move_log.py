@@ -1,4 +1,4 @@
-"""The one place where a move is played and logged, and where the next bot or timer is set."""
+"""Plays and logs a move, and sets the next bot or timer. Nothing else does."""
 
 from datetime import datetime, timedelta
 from random import Random
@@ -28,7 +28,7 @@ class Next(NamedTuple):
 
 
 class LockedTable:
-    """A table, locked for one transaction. Two moves at the same moment take turns here."""
+    """Holds a table, locked for one transaction. Two moves at the same moment take turns here."""
 
     def __init__(self, table_id: int) -> None:
         game_room = GameRoom.objects.locked(tables=table_id)

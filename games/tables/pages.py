@@ -1,4 +1,4 @@
-"""What a game adds to the tables: its set-up form, its material and its board."""
+"""Holds what a game adds to the tables: its set-up form, its material and its board."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping
@@ -49,7 +49,7 @@ class SeenSeat(NamedTuple):
 
 
 class Offer(NamedTuple):
-    """A move that this screen may send."""
+    """Holds a move that this screen may send."""
 
     seat: int
     move: Move
@@ -60,7 +60,10 @@ class Offer(NamedTuple):
 
 @dataclass(frozen=True)
 class Sight:
-    """All that one screen gets of a table. It holds a view, never the state. Equal sights draw alike."""
+    """Holds all that one screen gets of a table.
+
+    It holds a view, never the state. Equal sights draw alike.
+    """
 
     table_id: int
     url: str
@@ -84,7 +87,7 @@ class Sight:
 
 @dataclass(frozen=True)
 class Played:
-    """A move that a person is about to make."""
+    """Holds a move that a person is about to make."""
 
     table: Table
     material: Any
@@ -97,7 +100,10 @@ class Played:
 
 
 class Pages(ABC):
-    """Its templates are in `tables/NAME/`: head, board, summary and rules. Its styles are `css/NAME.css`."""
+    """Puts one game on the site.
+
+    Its templates are in `tables/NAME/`: head, board, summary and rules. Its styles are `css/NAME.css`.
+    """
 
     name: str
     title: Words
@@ -118,15 +124,18 @@ class Pages(ABC):
 
     @abstractmethod
     def form(self, data: Any, audience: Audience, initial: Chosen | None = None) -> forms.Form:
-        """The game's own options. Its `cleaned_data` is stored as JSON, and comes back as `chosen`."""
+        """Returns the game's own options.
+
+        Its `cleaned_data` is stored as JSON, and comes back as `chosen`.
+        """
 
     @abstractmethod
     def options(self, chosen: Chosen, material: Any, levels: tuple[Level, ...], first: int | None) -> Any:
-        """The game's options. With no material they are for a simulation."""
+        """Returns the game's options. With no material they are for a simulation."""
 
     @abstractmethod
     def board(self, sight: Sight) -> dict[str, Any]:
-        """The context of its board and its summary."""
+        """Returns the context of its board and its summary."""
 
     def material(self, chosen: Chosen, classroom: Classroom | None) -> Any:
         """Raises `Refusal`."""
@@ -135,11 +144,11 @@ class Pages(ABC):
     def first_material(
         self, chosen: Chosen, classroom: Classroom | None, *, people: int, shared: bool
     ) -> Any:
-        """The material of a table that is no rematch. Its first `people` seats are not bots'."""
+        """Returns the material of a table that is no rematch. Its first `people` seats are not bots'."""
         return self.material(chosen, classroom)
 
     def is_led(self, chosen: Chosen) -> bool:
-        """Whether the host leads the game, and so holds no seat."""
+        """Says whether the host leads the game, and so holds no seat."""
         return False
 
     def asks_who_begins(self, chosen: Chosen) -> bool:
@@ -149,7 +158,7 @@ class Pages(ABC):
         return ""
 
     def read_move(self, played: Played) -> Move:
-        """The move for the log, from the one that the browser sent. Raises `Refusal`."""
+        """Returns the move for the log, from the one that the browser sent. Raises `Refusal`."""
         return played.move._replace(text="")
 
     def record(self, played: Played) -> Answer | None:
@@ -159,23 +168,28 @@ class Pages(ABC):
         """Is called in each move's transaction, with the state that the move led to."""
 
     def glimpse(self, played: Played) -> str:
-        """HTML that only the mover sees, once. It is in no frame, so a reload does not bring it back."""
+        """Returns HTML that only the mover sees, once.
+
+        It is in no frame, so a reload does not bring it back.
+        """
         return ""
 
     def is_timed(self, wait: Wait, *, shared: bool) -> bool:
-        """Whether the turn timer, if the table has one, runs during this wait."""
+        """Says whether the turn timer, if the table has one, runs during this wait."""
         return wait.timed
 
     def held_up_by(self, view: Any, wait: Wait) -> tuple[int, ...]:
         return wait.seats
 
     def holding_the_device(self, view: Any, waited_for: tuple[int, ...]) -> int | None:
-        """Whose view a shared device shows, given the projector's view and its seats that must move."""
+        """Returns whose view a shared device shows, given the projector's view and its seats that
+        must move.
+        """
         return next(iter(waited_for), None)
 
 
 def say(sentence: Words, **parts: Any) -> SafeString:
-    """One of our sentences, with users' text in it as text."""
+    """Returns one of our sentences, with users' text in it as text."""
     escaped = {name: conditional_escape(part) for name, part in parts.items()}
     return mark_safe(conditional_escape(sentence) % escaped)
 

@@ -1,4 +1,4 @@
-"""What people do at a table that has started."""
+"""Handles what people do at a table that has started."""
 
 from dataclasses import replace
 from datetime import timedelta
@@ -21,7 +21,7 @@ RETRIED_WITHIN = timedelta(seconds=30)
 
 
 class Visit(LockedTable):
-    """A table, and someone who wants something of it. A teacher is no participant."""
+    """Holds a table, and someone who wants something of it. A teacher is no participant."""
 
     def __init__(self, table_id: int, participant: Participant | None) -> None:
         super().__init__(table_id)
@@ -75,7 +75,7 @@ def _checked(visit: Visit, participant: Participant | None, step: int, seat: int
 
 
 def _made_by_another(visit: Visit, step: int, move: Move) -> bool:
-    """Whether someone else, or the clock, has already done what this move asks for."""
+    """Says whether someone else, or the clock, has already done what this move asks for."""
     done = visit.table.log.filter(step=step, kind__in=(move.kind, TIME_UP.kind))
     return move.kind in visit.pages.common_moves and done.exists()
 
@@ -112,7 +112,10 @@ def stand_in(*, table: Table, participant: Participant | None, seat: int) -> Non
 
 
 def _check_say(visit: Visit, seats: list[int]) -> None:
-    """A teacher may step in for anyone. Others may for themselves, and for who has left their table."""
+    """Refuses someone who may not step in for these seats.
+
+    A teacher may step in for anyone. Others may for themselves, and for who has left their table.
+    """
     if visit.participant_id is None:
         return
     at_the_table = HOST in visit.roles or any(sitting.has(visit.participant_id) for sitting in visit.seats)
@@ -145,7 +148,7 @@ def participant_changed(participant: Participant) -> None:
 
 
 def _follow_levels(visit: Visit, number: int) -> None:
-    """A seat plays at the level of those who are in it now."""
+    """Puts each seat at the level of those who are in it now."""
     sitting = roles.sittings([visit.table], visit.people)[visit.table.pk][number]
     own_members = () if sitting.seat.name else sitting.members
     level = seat_plan.level_of(visit.table.game_room, own_members) if own_members else None
@@ -157,5 +160,5 @@ def _follow_levels(visit: Visit, number: int) -> None:
 
 
 def open_seats(seats: list[roles.OccupiedSeat]) -> list[roles.OccupiedSeat]:
-    """Those with nobody in them. If there are none, a latecomer makes a team with someone."""
+    """Returns the seats with nobody in them. If there are none, a latecomer makes a team with someone."""
     return [sitting for sitting in seats if not sitting.members] or seats

@@ -1,4 +1,7 @@
-"""Playing again. A result stays on the screens until all who read it are done, or the host goes on."""
+"""Starts another game at a table.
+
+A result stays on the screens until all who read it are done, or the host goes on.
+"""
 
 from django.db import transaction
 from django.utils.translation import gettext as _
@@ -18,7 +21,10 @@ def class_has_gone_on(room: Room) -> bool:
 
 
 def concerns_the_class(game: GameRoom, table: Table) -> bool:
-    """Once a class's game is over or its time is up, no single table calls the class back to it."""
+    """Says whether playing again needs the whole class.
+
+    Once a class's game is over or its time is up, no single table calls the class back to it.
+    """
     room = game.room
     return room.for_class and (room.closed is not None or Table.objects.rung().filter(pk=table.pk).exists())
 

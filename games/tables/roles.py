@@ -1,4 +1,4 @@
-"""Who may act for whom at a table."""
+"""Decides who may act for whom at a table."""
 
 from dataclasses import dataclass
 
@@ -25,7 +25,10 @@ class OccupiedSeat:
 
     @property
     def fewer_options(self) -> bool:
-        """Only for someone who has a seat and a screen to themselves, or the others would notice."""
+        """Says whether this screen shows one option fewer.
+
+        Only for someone who has a seat and a screen to themselves, or the others would notice.
+        """
         return len(self.members) == 1 and not self.seat.name and self.members[0].fewer_options
 
     def has(self, participant_id: int | None) -> bool:
@@ -33,7 +36,10 @@ class OccupiedSeat:
 
 
 def sittings(tables: list[Table], people: list[Person]) -> dict[int, list[OccupiedSeat]]:
-    """By table id. Someone who was removed from the room is at no seat."""
+    """Returns the seats with their people, by table id.
+
+    Someone who was removed from the room is at no seat.
+    """
     person = {person.id: person for person in people}
     members: dict[int, list[Person]] = {}
     removed: dict[int, list[int]] = {}
@@ -51,7 +57,9 @@ def sittings(tables: list[Table], people: list[Person]) -> dict[int, list[Occupi
 
 
 def runs_the_room(game: GameRoom, people: list[Person], participant_id: int | None) -> bool:
-    """A teacher, who has no participant id, or the learner who opened it, or whoever is left when they go."""
+    """Says whether they run the room: a teacher (no id), the learner who opened it, or whoever is
+    left after.
+    """
     if participant_id is None or participant_id == game.host_id:
         return True
     return not game.room.for_class and _stands_in_for_the_host(game, people, participant_id)
@@ -60,7 +68,7 @@ def runs_the_room(game: GameRoom, people: list[Person], participant_id: int | No
 def roles(
     game: GameRoom, people: list[Person], seats: list[OccupiedSeat], participant_id: int | None
 ) -> tuple[int, ...]:
-    """The seats that someone plays, and `HOST` if they host this table."""
+    """Returns the seats that someone plays, and `HOST` if they host this table."""
     own = tuple(
         sitting.seat.number for sitting in seats if sitting.has(participant_id) and not sitting.seat.bot
     )

@@ -1,4 +1,4 @@
-"""Who sits where. The lobby shows this plan as it stands, and starting carries it out."""
+"""Decides who sits where. The lobby shows this plan as it stands, and starting carries it out."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -62,7 +62,7 @@ def plan(game: GameRoom, people: list[Person]) -> list[list[Planned]]:
 
 
 def table_size(game: GameRoom, players: int) -> int:
-    """0 is one table. A leader can lead only one."""
+    """Returns the number of people at a table, or 0 if all share one. A leader can lead only one."""
     if game.teams or PAGES[game.game].is_led(game.chosen):
         return 0
     if game.table_size is None:
@@ -84,7 +84,7 @@ def _teams(game: GameRoom, players: list[Person], count: int) -> dict[int, list[
 
 
 def level_of(game: GameRoom, members: Sequence[Person]) -> Level:
-    """A team plays at the level of its weakest member."""
+    """Returns the level of a seat. A team plays at the level of its weakest member."""
     levels = (
         Level(game.level) if game.level and not member.level_set_here else member.level for member in members
     )

@@ -1,4 +1,4 @@
-"""A table's state is a replay of its log. This keeps the latest replays, and reads only the new moves."""
+"""Gives a table's state by replaying its log. This keeps the latest replays, and reads only the new moves."""
 
 from collections import OrderedDict
 from threading import Lock
@@ -24,7 +24,10 @@ _lock = Lock()
 
 
 def replayed(table: Table) -> Replayed:
-    """Not for a transaction that has logged a move: after a rollback, the move would stay here."""
+    """Returns a table's state, from a cache where it can.
+
+    Not for a transaction that has logged a move: after a rollback, the move would stay here.
+    """
     key = (table.pk, table.seed)
     with _lock:
         known = _replays.get(key)

@@ -1,4 +1,4 @@
-"""Typed answers that teachers accepted for good."""
+"""Keeps the typed answers that teachers accepted for good."""
 
 from collections import defaultdict
 
@@ -9,7 +9,7 @@ from .models import AcceptedAnswer
 
 
 def accepted_in(classroom: Classroom, language: str) -> dict[int, list[str]]:
-    """By question id."""
+    """Returns what this class's teachers accepted, by question id."""
     by_question = defaultdict(list)
     for answer in AcceptedAnswer.objects.filter(teacher__classrooms=classroom, language=language):
         by_question[answer.question_id].append(answer.text)

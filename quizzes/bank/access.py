@@ -1,4 +1,4 @@
-"""Who sees and who edits what. Admins look after the bank of a teacher who can no longer sign in."""
+"""Decides who sees and who edits what. Admins look after the bank of a teacher who can no longer sign in."""
 
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest
@@ -12,7 +12,7 @@ from .models import Category, Question, SavedQuiz
 
 
 def kept_by(teacher: Teacher) -> Q:
-    """For questions and categories alike."""
+    """Returns a filter for the questions or categories that this teacher keeps."""
     if not may_edit_school_bank(teacher):
         return Q(owner=teacher)
     return Q(owner=teacher) | Q(owner=None) | Q(owner__in=Teacher.objects.filter(is_active=False).order_by())

@@ -65,7 +65,10 @@ class MoveForm(ActionForm):
 
 
 def _again(questions: Questions) -> Questions:
-    """The list's own query may be DISTINCT, which cannot be locked."""
+    """Returns the same questions in a plain query.
+
+    The list's own query may be DISTINCT, which cannot be locked.
+    """
     return Question.objects.filter(pk__in=questions.order_by().values("pk"))
 
 
@@ -85,7 +88,7 @@ def _settle(request: HttpRequest, questions: Questions, *, take: bool) -> None:
 
 
 class InABank(ModelAdmin):
-    """With no owner it is the school's, which a dash would not say."""
+    """Shows whose bank a thing is in. With no owner it is the school's, which a dash would not say."""
 
     @admin.display(description=_("Bank"), ordering="owner")
     def bank(self, kept: Question | Category) -> str:
@@ -265,7 +268,10 @@ class SavedQuizAdmin(ModelAdmin):
 
 
 class Record(ModelAdmin):
-    """The site writes these. An admin reads and deletes them."""
+    """Lists what an admin may only read and delete.
+
+    The site writes these. An admin reads and deletes them.
+    """
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
         return super().get_queryset(request).prefetch_related("question__texts")

@@ -1,4 +1,4 @@
-"""The categories that come with the product."""
+"""Holds the categories that come with the product."""
 
 from typing import NamedTuple
 

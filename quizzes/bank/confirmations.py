@@ -1,4 +1,4 @@
-"""What the site and the Django admin ask before a question is retired, replaced or removed."""
+"""Holds what the site and the Django admin ask before a question is retired, replaced or removed."""
 
 from django.db.models import QuerySet
 from django.http import HttpRequest
@@ -57,7 +57,10 @@ def before_status(request: HttpRequest, questions: Questions, status: str) -> No
 
 
 def before_publishing_retired(request: HttpRequest, questions: Questions) -> None:
-    """A colleague may have retired one for a reason, after it was ticked."""
+    """Asks before retired questions are published.
+
+    A colleague may have retired one for a reason, after it was ticked.
+    """
     ids = _ids(questions.filter(status=Question.Status.RETIRED))
     text = ngettext(
         "%(count)d question is retired. Publish it again?",
@@ -88,7 +91,10 @@ def before_delete(request: HttpRequest, question: Question) -> None:
 
 
 def before_saving(request: HttpRequest, question: Question, content: Content, status: str) -> None:
-    """The editor too can retire a question, or remove one of its languages."""
+    """Asks before a save removes something.
+
+    The editor too can retire a question, or remove one of its languages.
+    """
     before_status(request, Question.objects.filter(pk=question.pk), status)
     if dropped := [str(text) for text in question.texts.all() if text.language not in content["texts"]]:
         text = _("Remove the text in %(languages)s? It stays in the history.")
@@ -125,7 +131,10 @@ def before_declining(request: HttpRequest, questions: Questions) -> None:
 
 
 def before_settling(request: HttpRequest, questions: Questions, *, take: bool) -> None:
-    """`questions` have a correction waiting. Either the correction goes, or the school's version."""
+    """Asks before corrections are taken or turned down.
+
+    `questions` have a correction waiting. Either the correction goes, or the school's version.
+    """
     ids = _ids(questions)
     if take:
         text, button = _("Replace the school's version with the correction?"), _("Take the correction")

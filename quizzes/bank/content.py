@@ -1,4 +1,4 @@
-"""All that a question says, as one JSON value: what the editor sends and the history keeps."""
+"""Holds all that a question says, as one JSON value: what the editor sends and the history keeps."""
 
 import hashlib
 import json

@@ -1,4 +1,6 @@
-"""What the question components get: all that may be seen before the reveal, and never the right answer."""
+"""Holds what the question components get: all that may be seen before the reveal, and never the
+right answer.
+"""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -44,14 +46,14 @@ class Shown:
 
     @property
     def offered_aloud(self) -> str:
-        """All in the question's language, so that one voice can say it."""
+        """Returns the offer in the question's language, so that one voice can say it all."""
         with translation.override(self.language):
             prompt = _("Is this the answer?")
         return f"{prompt} {self.offered}"
 
 
 def show(posed: Posed, language: str, level: Level | None = None, *, word_help: bool = True) -> Shown:
-    """With no level, it is the question alone."""
+    """Returns what templates get of a question. With no level, it is the question alone."""
     question, level = posed.question, level and posed.level_for(level)
     prompt = posed.prompt(level) if level else Prompt()
     return Shown(

@@ -1,4 +1,4 @@
-"""Writing, changing, moving and deleting questions."""
+"""Writes, changes, moves and deletes questions."""
 
 from datetime import timedelta
 
@@ -24,7 +24,7 @@ class Conflict(Refusal):
 
 
 def locked(question: Question, stamp: str | None = None) -> Question:
-    """As it is now, and ours until the transaction ends."""
+    """Returns the question as it is now, locked until the transaction ends."""
     found = Question.objects.select_for_update().filter(pk=question.pk).first()
     if found is None:
         raise Refusal(_("This question was deleted."))
@@ -47,7 +47,10 @@ def create_question(
     by: Teacher,
     replaces: Question | None = None,
 ) -> Question:
-    """The same question, sent again just now, takes the newer status and makes no second one."""
+    """Stores a new question.
+
+    The same question, sent again just now, takes the newer status and makes no second one.
+    """
     just_now = Revision.objects.filter(by=by, event=Event.CREATED, at__gt=timezone.now() - DOUBLE_TAP)
     for twin in just_now.filter(question__category=category, question__owner=owner):
         if twin.content == content == content_of(twin.question):
@@ -82,7 +85,7 @@ def edit_question(
 
 
 def rewrite(*, question: Question, content: Content, event: Event, by: Teacher | None) -> None:
-    """`question` is `locked`."""
+    """Gives a `locked` question new content, and records that in its history."""
     before = content_of(question)
     write(question, content)
     history.record(question=question, before=before, event=event, by=by)
@@ -100,7 +103,7 @@ def lock_all(questions: QuerySet[Question]) -> list[int]:
 
 @transaction.atomic
 def move(*, questions: QuerySet[Question], category: Category, by: Teacher | None) -> int:
-    """Earlier answers stay with the category that they were given in."""
+    """Moves questions to a category. Earlier answers stay with the category that they were given in."""
     if category.owner_id and questions.exclude(owner=category.owner_id).exists():
         message = _("“%(category)s” is a teacher's own category. It holds only that teacher's questions.")
         raise Refusal(message % {"category": category})

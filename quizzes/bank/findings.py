@@ -1,4 +1,4 @@
-"""What learners' answers say about the questions: which nearly everyone misses, and what they type."""
+"""Finds what learners' answers say about the questions: which nearly everyone misses, and what they type."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -68,7 +68,10 @@ class Typed:
 
 
 def often_typed(questions: QuerySet[Question]) -> list[Typed]:
-    """Those that teachers count in their own classes come first."""
+    """Returns typed answers that may deserve to count.
+
+    Those that teachers count in their own classes come first.
+    """
     questions = questions.filter(status=Question.Status.PUBLISHED)
     by_teachers = AcceptedAnswer.objects.filter(question__in=questions.filter(owner=None)).order_by("-pk")
     typed = (
@@ -100,7 +103,7 @@ def _with_texts(question_ids: list[int]) -> dict[int, Question]:
 
 
 def _would_gain(question: Question, typed: str) -> list[QuestionText]:
-    """The languages in which it does not count yet. An answer does not record its own."""
+    """Returns the languages in which it does not count yet. An answer does not record its own."""
     kind = kind_named(question.kind)
     marks = [(text, kind.mark(text.as_question(), typed)) for text in question.texts.all()]
     if any(mark.reason in PLAINLY_WRONG for _text, mark in marks):
@@ -109,14 +112,17 @@ def _would_gain(question: Question, typed: str) -> list[QuestionText]:
 
 
 def check_open(question: Question, typed: str) -> None:
-    """Someone else may have let the answer count since the list was drawn."""
+    """Refuses an answer that counts already, or is plainly wrong.
+
+    Someone else may have let the answer count since the list was drawn.
+    """
     if not _would_gain(question, typed):
         raise Refusal(_("“%(answer)s” counts already, or is plainly wrong.") % {"answer": typed})
 
 
 @transaction.atomic
 def let_count(*, question: Question, typed: str, by: Teacher) -> None:
-    """From now on, and for every class. Answers that were given keep their marks."""
+    """Lets a typed answer count from now on, for every class. Answers that were given keep their marks."""
     question = edits.locked(question)
     check_open(question, typed)
     content = content_of(question)

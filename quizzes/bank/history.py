@@ -15,7 +15,10 @@ Event = Revision.Event
 
 
 def record(*, question: Question, before: Content | None, event: Event, by: Teacher | None) -> None:
-    """Call after writing. What an import or the starter bank wrote enters the history with its first edit."""
+    """Adds a change to the history, after it was written.
+
+    What an import or the starter bank wrote enters the history with its first edit.
+    """
     after = content_of(question)
     if after == before:
         return
@@ -35,7 +38,7 @@ def _asked(content: Content) -> Any:
 
 
 def mention(*, question_ids: Iterable[int], event: str, by: Teacher | None, note: str = "") -> None:
-    """For what leaves the content as it is."""
+    """Adds a line to the history for what leaves the content as it is."""
     Revision.objects.bulk_create(
         Revision(question_id=pk, event=event, by=by, note=note) for pk in question_ids
     )
@@ -49,7 +52,7 @@ class Line:
 
 
 def lines_of(question: Question) -> list[Line]:
-    """The newest first."""
+    """Returns a question's history, the newest line first."""
     lines, now = [], content_of(question)
     before: Content | None = None
     for revision in question.revisions.select_related("by").reverse():

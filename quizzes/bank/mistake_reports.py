@@ -1,4 +1,4 @@
-"""Telling whoever keeps a question that it may have a mistake."""
+"""Tells whoever keeps a question that it may have a mistake."""
 
 import hashlib
 from datetime import timedelta
@@ -22,7 +22,7 @@ class TooMany(Exception): ...
 
 
 def reportable(who: Reporter) -> QuerySet[Question]:
-    """What they can have been asked: in their own class, or in a room that they joined."""
+    """Returns what they can have been asked: in their own class, or in a room that they joined."""
     classrooms = Classroom.objects.order_by()
     if isinstance(who, Teacher):
         theirs = classrooms.taught_by(who)
@@ -39,12 +39,12 @@ def reportable(who: Reporter) -> QuerySet[Question]:
 
 
 def guest_digest(key: str) -> str:
-    """The key itself would let someone act as the guest."""
+    """Returns a hash of a guest's key. The key itself would let someone act as the guest."""
     return hashlib.sha256(key.encode()).hexdigest()[:32]
 
 
 def report(*, question: Question, who: Reporter, note: str = "") -> None:
-    """A second report by the same person adds nothing, or their note."""
+    """Stores a report. A second report by the same person adds nothing, or their note."""
     by: dict[str, Any]
     if isinstance(who, str):
         by = {"guest": guest_digest(who)}

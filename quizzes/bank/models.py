@@ -47,7 +47,7 @@ class Category(models.Model):
         verbose_name_plural = _("categories")
 
     def __str__(self) -> str:
-        """A starter category is translated, until the school gives it another name."""
+        """Returns the name. A starter category is translated, until the school gives it another name."""
         starter = STARTER_CATEGORIES.get(self.slug)
         return str(starter.label) if starter and starter.name == self.name else self.name
 
@@ -66,7 +66,9 @@ class Category(models.Model):
 
 
 class Picture(models.Model):
-    """Named for its content and never changed, so that a copy of a question can point to it."""
+    """Holds a picture. It is named for its content and never changed, so that a question's copy can point to
+    it.
+    """
 
     digest = models.CharField(max_length=32, primary_key=True)
     media_type = models.CharField(max_length=20)
@@ -82,7 +84,7 @@ def new_uid() -> str:
 
 
 class Question(models.Model):
-    """What progress belongs to. Its words are in `texts`, one for each language."""
+    """Holds the question that progress belongs to. Its words are in `texts`, one for each language."""
 
     class Status(models.TextChoices):
         DRAFT = "draft", _("draft")
@@ -154,7 +156,7 @@ class Question(models.Model):
 
     @property
     def wording(self) -> "QuestionText | None":
-        """In the reader's language, if it has that."""
+        """Returns the text in the reader's language, or else the first."""
         texts = list(self.texts.all())
         return next((text for text in texts if text.language == get_language()), texts[0] if texts else None)
 
@@ -220,7 +222,7 @@ class QuestionText(models.Model):
 
 
 class QuestionCopy(models.Model):
-    """A question as it was asked somewhere, which later edits to the bank leave alone."""
+    """Holds a question as it was asked somewhere, which later edits to the bank leave alone."""
 
     original = models.ForeignKey(Question, models.SET_NULL, null=True, related_name="+")
     category = models.ForeignKey(Category, models.PROTECT, related_name="+")
@@ -242,7 +244,7 @@ class QuestionCopy(models.Model):
 
 
 class SavedQuiz(models.Model):
-    """Questions that a teacher picked and put in order, for any of their classes."""
+    """Holds questions that a teacher picked and put in order, for any of their classes."""
 
     name = models.CharField(_("name"), max_length=60)
     owner = models.ForeignKey(Teacher, models.CASCADE, related_name="saved_quizzes", verbose_name=_("owner"))
@@ -276,7 +278,7 @@ class SavedQuizItem(models.Model):
 
 
 class AcceptedAnswer(models.Model):
-    """A typed answer that a teacher accepted for good. It counts in that teacher's classes."""
+    """Holds a typed answer that a teacher accepted for good. It counts in that teacher's classes."""
 
     question = models.ForeignKey(Question, models.CASCADE, related_name="+", verbose_name=_("question"))
     language = models.CharField(_("language"), max_length=10)
@@ -295,7 +297,7 @@ class AcceptedAnswer(models.Model):
 
 
 class DismissedAnswer(models.Model):
-    """A typed answer that does not deserve to count, however often it is given."""
+    """Holds a typed answer that does not deserve to count, however often it is given."""
 
     question = models.ForeignKey(Question, models.CASCADE, related_name="+", verbose_name=_("question"))
     text = models.CharField(_("answer"), max_length=MAX_TYPED)
@@ -310,7 +312,10 @@ class DismissedAnswer(models.Model):
 
 
 class Revision(models.Model):
-    """A line in a question's history. Where the content changed, it holds all the content after that."""
+    """Holds a line in a question's history.
+
+    Where the content changed, it holds all the content after that.
+    """
 
     class Event(models.TextChoices):
         FOUND = "found", _("As it arrived")
@@ -347,7 +352,10 @@ class Revision(models.Model):
 
 
 class Report(models.Model):
-    """Someone thinks that a question has a mistake. It is deleted when dealt with, or with its learner."""
+    """Records that someone thinks that a question has a mistake.
+
+    It is deleted when dealt with, or with its learner.
+    """
 
     question = models.ForeignKey(Question, models.CASCADE, related_name="reports", verbose_name=_("question"))
     teacher = models.ForeignKey(
@@ -372,7 +380,10 @@ class Report(models.Model):
 
 
 class StarterRecord(models.Model):
-    """A starter question as we last delivered it. It tells a school's edit from an old version of ours."""
+    """Holds a starter question as we last delivered it.
+
+    It tells a school's edit from an old version of ours.
+    """
 
     uid = models.SlugField(max_length=80, unique=True)
     category = models.SlugField(default="", db_index=False)

@@ -1,4 +1,4 @@
-"""How a question gets from a teacher's bank to another: by an offer, or when its owner leaves."""
+"""Moves a question from a teacher's bank to another: by an offer, or when its owner leaves."""
 
 from django.db import transaction
 from django.db.models import QuerySet
@@ -28,7 +28,10 @@ def withdraw(*, question: Question) -> None:
 
 
 def offer_stamp(question: Question) -> str:
-    """An admin compares an offered copy with its original, so a change to either makes their page stale."""
+    """Returns a hash of an offer.
+
+    An admin compares an offered copy with its original, so a change to either makes their page stale.
+    """
     original = question.replaces if question.offer == Offer.WAITING else None
     return stamp_of(question) + (stamp_of(original) if original else "")
 
@@ -48,14 +51,17 @@ def _on_offer(question: Question, stamp: str | None) -> Question:
 
 
 def was_taken_from(teacher: Teacher, question_id: int) -> bool:
-    """An admin may approve an offer while its author has the question open."""
+    """Says whether the school has taken this question from this teacher.
+
+    An admin may approve an offer while its author has the question open.
+    """
     offered = Revision.objects.filter(question__pk=question_id, event=Event.OFFERED, by=teacher)
     return not may_edit_school_bank(teacher) and offered.filter(question__owner=None).exists()
 
 
 @transaction.atomic
 def approve(*, question: Question, stamp: str | None, category: Category, by: Teacher) -> None:
-    """The question itself becomes the school's, with its answers and its history."""
+    """Takes an offer. The question itself becomes the school's, with its answers and its history."""
     question = _on_offer(question, stamp)
     if category.owner_id:
         raise Refusal(_("Choose one of the school's categories for “%(question)s”.") % {"question": question})
@@ -67,7 +73,10 @@ def approve(*, question: Question, stamp: str | None, category: Category, by: Te
 
 @transaction.atomic
 def approve_as_correction(*, question: Question, stamp: str | None, by: Teacher) -> None:
-    """The original takes the copy's content, and so keeps every class's progress. The copy retires."""
+    """Takes an offered copy as a correction.
+
+    The original takes the copy's content, and so keeps every class's progress. The copy retires.
+    """
     question = _on_offer(question, stamp)
     if (original := question.replaces) is None:
         raise Refusal(_("This question was deleted."))
@@ -86,7 +95,10 @@ def decline(*, question: Question, note: str, by: Teacher, stamp: str | None = N
 
 @transaction.atomic
 def hand_over(*, leaver: Teacher, heir: Teacher | None, by: Teacher) -> None:
-    """The school gets them as drafts, since nobody has approved them for every class."""
+    """Gives a leaver's bank to a colleague or to the school.
+
+    The school gets them as drafts, since nobody has approved them for every class.
+    """
     questions = leaver.questions.all()
     history.mention(question_ids=edits.lock_all(questions), event=Event.HANDED_OVER, by=by)
     if heir is None:

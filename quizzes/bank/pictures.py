@@ -45,7 +45,10 @@ COMMENT = re.compile(rb"<!--.*?(?:-->|\Z)", re.DOTALL)
 
 
 def checked_picture(data: bytes) -> tuple[bytes, str]:
-    """A photo is drawn anew, smaller and without its metadata. A drawing may hold plain shapes only."""
+    """Returns a picture that is safe to store.
+
+    A photo is drawn anew, smaller and without its metadata. A drawing may hold plain shapes only.
+    """
     if len(data) > MAX_BYTES:
         raise Refusal(_("A picture is at most %(limit)d MB.") % {"limit": MAX_BYTES // 1_000_000})
     is_drawing = data.removeprefix(BOM_UTF8).lstrip().startswith(b"<")
@@ -105,7 +108,10 @@ def _plain_drawing(data: bytes) -> bytes:
 
 
 def _shapes_drawn(root: Element) -> int:
-    """Ten groups that each `use` the last one ten times would hang a phone."""
+    """Counts the shapes that a drawing would make.
+
+    Ten groups that each `use` the last one ten times would hang a phone.
+    """
     named = {f"#{part.get('id')}": part for part in reversed(list(root.iter()))}
 
     @cache
@@ -147,7 +153,10 @@ def _redrawn(data: bytes) -> bytes:
 
 
 def _is_bare_webp(data: bytes) -> bool:
-    """One of our own, from an export, must not lose quality each time that it is imported."""
+    """Says whether this is a WebP with nothing but its pixels.
+
+    One of our own, from an export, must not lose quality each time that it is imported.
+    """
     at = 12
     parts: list[bytes] = []
     while at < len(data) and len(parts) < 4:

@@ -1,4 +1,4 @@
-"""A question as learners would get it at each level, saved or not."""
+"""Builds a question as learners would get it at each level, saved or not."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -31,7 +31,7 @@ class Preview:
 
 
 def preview(text: QuestionText, tried: dict[str, Reply] | None = None) -> Preview:
-    """`tried` has the author's own reply, by level."""
+    """Returns a question at each level. `tried` has the author's own reply, by level."""
     posed = pose(text.as_question(), Random(0))  # The options must not jump about as the author types.
     screens = [
         Screen(

@@ -1,4 +1,4 @@
-"""What people have put before whoever keeps a question. `findings` has what the answers say."""
+"""Finds what people have put before whoever keeps a question. `findings` has what the answers say."""
 
 from dataclasses import dataclass
 
@@ -68,7 +68,7 @@ def changes_in_correction(question: Question) -> list[Difference]:
 
 
 def leavers() -> QuerySet[Teacher]:
-    """Those who can no longer sign in, and left something behind."""
+    """Returns the teachers who can no longer sign in, and left something behind."""
     owns = Q()
     for model in (Question, Category, SavedQuiz):
         owns |= Q(pk__in=model.objects.exclude(owner=None).order_by().values("owner"))

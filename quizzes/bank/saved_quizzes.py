@@ -1,4 +1,4 @@
-"""Picking questions into a saved quiz, and putting them in order."""
+"""Picks questions into a saved quiz, and puts them in order."""
 
 from collections.abc import Sequence
 from itertools import chain, count
@@ -52,7 +52,7 @@ def free_name(owner: Teacher) -> str:
 
 @transaction.atomic
 def put(*, quiz: SavedQuiz, question_id: int, place: int, seen: Sequence[int] | None = None) -> None:
-    """To a place, and not by a step, so that a request that arrives twice does no harm.
+    """Moves a question to a place, and not by a step, so that a request that arrives twice does no harm.
 
     `seen` is the order in which the place was chosen. In another order it would mean something else.
     """

@@ -1,4 +1,4 @@
-"""Search ignores case and accents in every script, which neither database does by itself."""
+"""Makes search ignore case and accents in every script, which neither database does by itself."""
 
 import re
 import unicodedata

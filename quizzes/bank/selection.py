@@ -17,7 +17,10 @@ Audience = Classroom | Teacher | None  # Whose own questions join the school's.
 
 
 def published(audience: Audience) -> QuerySet[Question]:
-    """A teacher's copy stands in for its original. Of two colleagues' copies, the newer one does."""
+    """Returns the questions that this audience is asked.
+
+    A teacher's copy stands in for its original. Of two colleagues' copies, the newer one does.
+    """
     questions = Question.objects.filter(status=Question.Status.PUBLISHED)
     if audience is None:
         return questions.filter(owner=None)
@@ -29,7 +32,7 @@ def published(audience: Audience) -> QuerySet[Question]:
 
 
 def stand_ins(audience: Audience, question_ids: Sequence[int]) -> dict[int, int]:
-    """For each of these questions, the one that is asked: itself, a copy of it, or its original."""
+    """Returns for each of these questions the one that is asked: itself, a copy of it, or its original."""
     named = Question.objects.filter(pk__in=question_ids).values_list("pk", "replaces")
     originals = {pk: replaces or pk for pk, replaces in named}
     family = Q(pk__in=originals.values()) | Q(replaces__in=originals.values())
@@ -75,7 +78,10 @@ def pick(
 
 
 def in_order(*, audience: Audience, language: str, question_ids: Sequence[int]) -> list[QuestionText]:
-    """Those that can be asked, or their stand-ins. One that lacks the language comes in the one it has."""
+    """Returns the texts of those that can be asked, or of their stand-ins.
+
+    One that lacks the language comes in the one it has.
+    """
     asked = stand_ins(audience, question_ids)
     best: dict[int, QuestionText] = {}
     for text in QuestionText.objects.filter(question__in=asked.values()).select_related("question"):

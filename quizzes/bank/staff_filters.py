@@ -1,4 +1,4 @@
-"""The queue's lists, for Django's admin."""
+"""Holds the queue's lists, for Django's admin."""
 
 from typing import Any
 

@@ -25,7 +25,10 @@ class CategoryResolver:
     """Gives each entry its category. Those in `new` are not saved yet."""
 
     def __init__(self, *, owner: Teacher | None, chosen: Category | str | None, otherwise: str) -> None:
-        """`chosen` is for all questions, and `otherwise` for those whose file names no category."""
+        """Reads the categories that there are.
+
+        `chosen` is for all questions, and `otherwise` for those whose file names no category.
+        """
         self.owner, self.chosen, self.otherwise = owner, chosen, otherwise
         self.new: list[Category] = []
         known = list(open_to(owner).order_by(F("owner").asc(nulls_first=True), "pk"))

@@ -21,7 +21,7 @@ def fingerprint_of(entry: Entry) -> str:
 
 
 def content_from(entries: Sequence[Entry], pictures: Stored) -> Content:
-    """`entries` are one question in its languages."""
+    """Returns the content of one question from its entries, one for each language."""
     return {
         "needs_options": any(entry.needs_options for entry in entries),
         "keeps_order": any(entry.keeps_order for entry in entries),
@@ -45,7 +45,7 @@ def _words(entry: Entry) -> Content:
 
 
 def is_unedited(given: Content, stored: Content) -> bool:
-    """Whether an export of `stored` reads back as `given`. It may lack languages, and the picture."""
+    """Says whether an export of `stored` reads back as `given`. It may lack languages, and the picture."""
     ours, theirs = _exported(stored), _exported(given)
     if not given["picture"]:
         theirs = {key: value for key, value in theirs.items() if key[1] not in ("picture", "picture_alt")}
@@ -53,7 +53,7 @@ def is_unedited(given: Content, stored: Content) -> bool:
 
 
 def adds_to(given: Content, stored: Content) -> bool:
-    """Whether a twin has a language, an explanation or a right answer that `stored` lacks."""
+    """Says whether a twin has a language, an explanation or a right answer that `stored` lacks."""
     for language, words in given["texts"].items():
         ours = stored["texts"].get(language)
         if ours is None or words["explanation"] not in ("", tidy(ours["explanation"])):

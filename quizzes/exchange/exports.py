@@ -9,7 +9,7 @@ from quizzes.kinds.registry import kinds_for
 
 
 def entries_of(questions: QuerySet[Question], language: str = "") -> list[Entry]:
-    """By category, with the languages of a question together."""
+    """Returns the entries by category, with the languages of a question together."""
     texts = QuestionText.objects.filter(question__in=questions, question__kind__in=kinds_for(Place.FILE))
     texts = texts.select_related("question__category")
     texts = texts.filter(language=language) if language else texts

@@ -46,14 +46,14 @@ class UploadForm(forms.Form):
             raise forms.ValidationError(_("Choose a file, or paste your questions."))
 
     def content(self) -> tuple[bytes, str]:
-        """With the file's name. One byte past the limit is enough to refuse it."""
+        """Returns the bytes and the file's name. One byte past the limit is enough to refuse it."""
         if (file := self.cleaned_data["file"]) is not None:
             return file.read(MAX_BYTES + 1), file.name
         return self.cleaned_data["text"].encode("utf-8", "replace"), ""
 
 
 class ChoicesForm(forms.Form):
-    """What is asked in the preview. With nothing chosen it is valid."""
+    """Asks what the preview needs to know. With nothing chosen it is valid."""
 
     answers = forms.ChoiceField(required=False, choices=[*WAYS.items(), (SKIP, SKIP)])
     bank = forms.ChoiceField(label=_("Bank"), required=False, choices=BANKS)

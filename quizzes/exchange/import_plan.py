@@ -1,4 +1,4 @@
-"""What a file would add to a bank: its questions, without those that are there already."""
+"""Works out what a file would add to a bank: its questions, without those that are there already."""
 
 from dataclasses import dataclass, field
 
@@ -111,7 +111,10 @@ def _has_room(question: list[Entry], more: list[Entry]) -> bool:
 
 
 def _is_edited(uid: str, content: Content, alike: list[Twin], twins: Twins) -> bool:
-    """Only a question with an id can be told from its twin, since only an export has every field."""
+    """Says whether the file changes a stored question.
+
+    Only a question with an id can be told from its twin, since only an export has every field.
+    """
     if uid in twins.by_id:
         return not any(
             is_unedited(content, twin.content)
@@ -149,7 +152,10 @@ def _mark_as_changed(made: Plan, entries: list[Entry], older: Twin) -> None:
 
 
 def _lend_picture(made: Plan, entries: list[Entry], older: Content) -> None:
-    """A spreadsheet holds no pictures, and the question makes no sense without its own."""
+    """Gives an entry the picture of its stored question.
+
+    A spreadsheet holds no pictures, and the question makes no sense without its own.
+    """
     data = bytes(Picture.objects.get(pk=older["picture"]).data)
     made.pictures[digest_of(data)] = older["picture"]
     described = {language: words["picture_alt"] for language, words in older["texts"].items()}

@@ -39,7 +39,10 @@ def keep_upload(*, data: bytes, name: str, by: Teacher) -> Upload:
 
 
 def _wait_for_other_imports() -> None:
-    """Two at once would each miss the other's questions. Any one row will do as the lock."""
+    """Lets imports take turns.
+
+    Two at once would each miss the other's questions. Any one row will do as the lock.
+    """
     ContentType.objects.select_for_update().get(pk=ContentType.objects.get_for_model(Import).pk)
 
 
@@ -55,7 +58,10 @@ def import_questions(
     otherwise: str,
     as_drafts: bool = False,
 ) -> Import | None:
-    """None if nothing was new. The reading then lists as skipped what the bank had already."""
+    """Imports the new questions, and returns None if there were none.
+
+    The reading then lists as skipped what the bank had already.
+    """
     _wait_for_other_imports()
     plan = import_plan.plan(reading=reading, owner=owner, pictures=pictures)
     if not plan.count:
@@ -101,7 +107,10 @@ def _add(batch: Import, new: list[tuple[list[Entry], Category]], pictures: Store
 
 
 def _bring_back(batch: Import, pk: int, entries: list[Entry], category: Category, pictures: Stored) -> None:
-    """The question gets the content that the preview showed. What it had before stays in its history."""
+    """Publishes a question again that an undo retired.
+
+    The question gets the content that the preview showed. What it had before stays in its history.
+    """
     itself, content = Question.objects.filter(pk=pk), content_from(entries, pictures)
     question = edits.locked(Question(pk=pk))
     edits.rewrite(question=question, content=content, event=Revision.Event.EDITED, by=batch.by)
@@ -132,7 +141,10 @@ class Undone(NamedTuple):
 
 @transaction.atomic
 def undo_import(*, batch: Import, by: Teacher) -> Undone:
-    """A question that was asked, edited or picked is retired. One that went to another bank stays there."""
+    """Takes an import's questions out of the bank.
+
+    A question that was asked, edited or picked is retired. One that went to another bank stays there.
+    """
     _wait_for_other_imports()
     if not Import.objects.filter(pk=batch.pk, is_undone=False).update(is_undone=True):
         raise Refusal(_("This import was undone already."))
@@ -148,7 +160,10 @@ def undo_import(*, batch: Import, by: Teacher) -> Undone:
 
 
 def _in_use() -> Q:
-    """Whatever points to a question, in any app, is worth keeping it for."""
+    """Returns a filter for the questions in use.
+
+    Whatever points to a question, in any app, is worth keeping it for.
+    """
     used = Q()
     for relation in Question._meta.get_fields(include_hidden=True):
         if isinstance(relation, ForeignObjectRel) and relation.related_model not in (QuestionText, Arrival):

@@ -9,7 +9,10 @@ MAX_NAME = 120
 
 
 class Upload(models.Model):
-    """A file that waits in its preview. It is read anew for every choice, and deleted when it is imported."""
+    """Holds a file that waits in its preview.
+
+    It is read anew for every choice, and deleted when it is imported.
+    """
 
     by = models.ForeignKey(Teacher, models.CASCADE, related_name="+")
     name = models.CharField(max_length=MAX_NAME, blank=True)  # Empty for pasted text.
@@ -25,7 +28,7 @@ class Upload(models.Model):
 
 
 class Import(models.Model):
-    """What one file added to a bank, so that it can be undone."""
+    """Holds what one file added to a bank, so that it can be undone."""
 
     name = models.CharField(max_length=MAX_NAME, blank=True)
     by = models.ForeignKey(Teacher, models.SET_NULL, null=True, related_name="+")  # None: the command.
@@ -44,7 +47,7 @@ class Import(models.Model):
 
 
 class Arrival(models.Model):
-    """A question as an import brought it."""
+    """Holds a question as an import brought it."""
 
     question = models.OneToOneField(Question, models.CASCADE, primary_key=True, related_name="arrival")
     batch = models.ForeignKey(Import, models.CASCADE, related_name="arrivals")

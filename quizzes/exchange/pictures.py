@@ -16,12 +16,15 @@ Stored = Mapping[str, str]  # The bank's picture for the digest of each one in t
 
 
 def store_all(reading: Reading) -> Stored:
-    """Before the import's transaction, since redrawing is slow. The bank clears what stays unused."""
+    """Stores the pictures before the import's transaction, since redrawing is slow.
+
+    The bank clears what stays unused.
+    """
     return _each(reading, lambda data: store_picture(data).pk)
 
 
 def check_all(reading: Reading) -> Stored:
-    """As `store_all`, with no database."""
+    """Works as `store_all`, with no database."""
     return _each(reading, lambda data: digest_of(checked_picture(data)[0]))
 
 

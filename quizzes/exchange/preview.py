@@ -1,4 +1,4 @@
-"""What the preview of an import shows, in the user's language."""
+"""Builds what the preview of an import shows, in the user's language."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -76,7 +76,7 @@ def preview_of(plan: Plan, form: ChoicesForm, pages: Mapping[str, Any]) -> dict[
 
 
 def _links(form: ChoicesForm, name: str, number: int, anchor: str) -> list[str]:
-    """To the page before and the page after."""
+    """Returns the links to the page before and the page after."""
     return [f"?{urlencode(form.given | {name: to})}#{anchor}" for to in (number - 1, number + 1)]
 
 

@@ -1,4 +1,4 @@
-"""The templates that teachers download: a few questions of each kind, to write over."""
+"""Holds the templates that teachers download: a few questions of each kind, to write over."""
 
 from quizzes.formats import cells
 from quizzes.formats.contract import Entry

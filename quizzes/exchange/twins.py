@@ -61,7 +61,10 @@ class Twins:
         return [twin for twin in alike if not picture or twin.content["picture"] in (None, picture)]
 
     def versions_of(self, twin: Twin) -> list[Content]:
-        """A file that has an earlier version is merely old, and was not edited."""
+        """Returns every version that a question has had.
+
+        A file that has an earlier version is merely old, and was not edited.
+        """
         return [twin.content, *self._earlier.get(twin.pk, [])]
 
     @cached_property

@@ -66,12 +66,12 @@ def _are_short(parts: list[str]) -> bool:
 
 
 def _is_a_unit(parts: list[str]) -> bool:
-    """Whether the parts are those of "km / uur"."""
+    """Says whether the parts are those of "km / uur"."""
     return len(parts) == 2 and parts[0].rpartition(" ")[2] in UNITS and parts[1] in UNITS
 
 
 def _forms(answer: str) -> list[str]:
-    """The ways to say an answer that has brackets, or its article at the end as in a dictionary."""
+    """Returns the ways to say an answer that has brackets, or its article at the end as in a dictionary."""
     if found := _ARTICLE_LAST.fullmatch(answer):
         return [f"{found[2] or found[3]} {found[1]}"]
     if found := _OPTIONAL_START.fullmatch(answer):
@@ -85,7 +85,10 @@ def _forms(answer: str) -> list[str]:
 
 
 def _is_another_name(remark: str, main: str) -> bool:
-    """A remark may be a plural or a hint, so it counts only as an abbreviation or as the same number."""
+    """Says whether a remark is another name for the answer.
+
+    A remark may be a plural or a hint, so it counts only as an abbreviation or as the same number.
+    """
     if main[0].isdigit() or remark[0].isdigit():
         return mark_typed(remark, right=[main]).verdict is Verdict.RIGHT
     short, long = sorted((re.sub("^(de|het|the) ", "", name) for name in (remark, main)), key=len)

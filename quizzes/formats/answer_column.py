@@ -13,7 +13,7 @@ from .words import bare, in_words
 
 @dataclass
 class Given:
-    """The options of a row by their places, from 1, and what its answer could mean."""
+    """Holds the options of a row by their places, from 1, and what its answer could mean."""
 
     text: str
     options: dict[int, str]
@@ -64,7 +64,7 @@ class AnswerColumn:
         )
 
     def place(self, row: Given) -> int:
-        """The place of the right option. It adds the answer to the options where they lack it."""
+        """Returns the place of the right option. It adds the answer to the options where they lack it."""
         if not row.answer:
             if self.header:
                 raise Unusable(Skip.NO_RIGHT())

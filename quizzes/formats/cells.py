@@ -17,7 +17,7 @@ _NOT_IN_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
 def to_csv(rows: Rows) -> bytes:
-    """With a byte-order mark, semicolons and decimal commas, which is what a Dutch Excel opens."""
+    """Writes CSV with a byte-order mark, semicolons and decimal commas, which is what a Dutch Excel opens."""
     out = io.StringIO()
     csv.writer(out, delimiter=";").writerows([_csv_cell(cell) for cell in row] for row in rows)
     return out.getvalue().encode("utf-8-sig")
@@ -31,12 +31,12 @@ def _csv_cell(cell: Cell) -> Cell:
 
 
 def unguarded(text: str) -> str:
-    """A cell of `to_csv` as it was given."""
+    """Returns a cell of `to_csv` as it was given."""
     return text[1:] if text.startswith("'") and _FORMULA.match(text, 1) else text
 
 
 def to_xlsx(rows: Rows, *, title: str = "Ontdek") -> bytes:
-    """The first row is the header: bold, and always in view."""
+    """Writes a workbook. The first row is the header: bold, and always in view."""
     # Not at the top: openpyxl would cost every process time and memory, and few need it.
     from openpyxl import Workbook
     from openpyxl.cell import WriteOnlyCell

@@ -38,7 +38,7 @@ _detect = partial(chardet.detect, max_bytes=MAX_BYTES, include_encodings=_CANDID
 
 
 def refuse_other_kinds(data: bytes, name: str) -> None:
-    """By what the file holds, whatever it is called."""
+    """Refuses a file that is no text or workbook, by what it holds and whatever it is called."""
     if data.startswith(_OFFICE):
         raise Unreadable(_old_office(data, name))
     if data.lstrip()[:5] == b"%PDF-":
@@ -60,7 +60,7 @@ def _old_office(data: bytes, name: str) -> Message:
 
 
 def by_name(name: str, otherwise: Message) -> Message:
-    """For a file that tells us nothing itself."""
+    """Returns the refusal that fits the name of a file that tells us nothing itself."""
     return {
         ".xls": Refuse.OLD_EXCEL(kind=".xls"),
         ".doc": Refuse.DOCUMENT(kind="Word (.doc)"),
@@ -70,12 +70,12 @@ def by_name(name: str, otherwise: Message) -> Message:
 
 
 def encoding_name(encoding: str) -> str:
-    """The name by which people know an encoding: Windows-1252 for cp1252."""
+    """Returns the name by which people know an encoding: Windows-1252 for cp1252."""
     return ENCODINGS.get(encoding.removesuffix("-sig"), encoding).partition(" (")[0]
 
 
 def decode(data: bytes, reading: Reading) -> str:
-    """The text, with a newline for each line end and `SOFT_BREAK` for each break within a line."""
+    """Returns the text, with a newline for each line end and `SOFT_BREAK` for each break within a line."""
     chosen = reading.choices.encoding
     # chardet names none for a few control characters, and the check below allows those.
     encoding = chosen or _detect(data)["encoding"] or "utf-8"
@@ -112,6 +112,9 @@ def ungarbled(text: str, reading: Reading) -> str:
 
 
 def _unfenced(text: str) -> str:
-    """A chat program wraps what it writes in a code fence. The lines keep their numbers."""
+    """Removes a code fence around the whole text.
+
+    A chat program wraps what it writes in a code fence. The lines keep their numbers.
+    """
     fenced = re.fullmatch(r"(\s*+)```\w*+ *+(\n.*)\n```", text, re.DOTALL)
     return fenced[1] + fenced[2] if fenced else text

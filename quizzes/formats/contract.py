@@ -1,4 +1,4 @@
-"""What every reader gives, and every writer takes."""
+"""Holds what every reader gives, and every writer takes."""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -12,7 +12,7 @@ from .messages import Message, Refuse, Unreadable, Unusable, shorten
 
 @dataclass(slots=True)
 class Entry:
-    """One question in one language. Entries with the same id are one question."""
+    """Holds one question in one language. Entries with the same id are one question."""
 
     text: str
     options: tuple[str, ...]  # Empty for a short answer.
@@ -48,7 +48,7 @@ class Skipped(NamedTuple):
 
 
 class Answers(StrEnum):
-    """The ways to read an ambiguous answer column."""
+    """Lists the ways to read an ambiguous answer column."""
 
     TEXT = "text"
     FROM_ONE = "from-1"
@@ -59,7 +59,7 @@ class Answers(StrEnum):
 
 
 class Doubt(NamedTuple):
-    """An answer column that the user must explain, with a row to show what each way would mean."""
+    """Holds an answer column that the user must explain, with a row to show what each way would mean."""
 
     column: str
     text: str
@@ -69,7 +69,7 @@ class Doubt(NamedTuple):
 
 @dataclass(frozen=True)
 class Choices:
-    """What the user has said about a file."""
+    """Holds what the user has said about a file."""
 
     language: str = ""  # For the questions that do not name theirs. Guessed when empty.
     answers: Answers | None = None
@@ -80,7 +80,7 @@ class Choices:
 
 @dataclass
 class Reading:
-    """A reader fills this in."""
+    """Collects what a reader finds in a file."""
 
     choices: Choices = field(default_factory=Choices)
     format: str = ""

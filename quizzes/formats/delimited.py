@@ -1,4 +1,4 @@
-"""CSV and TSV, and a table pasted from a spreadsheet or from Word."""
+"""Reads CSV and TSV, and a table pasted from a spreadsheet or from Word."""
 
 import csv
 import re
@@ -67,7 +67,7 @@ def separator_by_content(text: str) -> str | None:
 
 
 def first_row(text: str) -> list[str]:
-    """Its cells, if the text looks like a table at all."""
+    """Returns its cells, if the text looks like a table at all."""
     for separator in _separators(text):
         rows = _top(text, separator)[:20]
         if rows and len(rows[0].cells) > 1 and all(len(row.cells) == len(rows[0].cells) for row in rows):
@@ -76,7 +76,10 @@ def first_row(text: str) -> list[str]:
 
 
 def unwrapped(text: str) -> str:
-    """A Dutch Excel opens a file with commas as one column, and saves each row as one cell."""
+    """Splits rows that were saved as one cell.
+
+    A Dutch Excel opens a file with commas as one column, and saves each row as one cell.
+    """
     first = text.lstrip().partition("\n")[0]
     for separator in ";,":
         row = next(rows_of(first[:5000], separator), Row(0, [""]))
@@ -86,7 +89,7 @@ def unwrapped(text: str) -> str:
 
 
 def as_lines(rows: Sequence[Row], separator: str) -> str:
-    """Rows as text, each on the line of its number."""
+    """Returns rows as text, each on the line of its number."""
     lines = [""] * (rows[-1].number if rows else 0)
     for row in rows:
         lines[row.number - 1] = separator.join(row.cells).strip(separator).replace("\n", SOFT_BREAK)

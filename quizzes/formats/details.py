@@ -1,4 +1,4 @@
-"""The fields that only Ontdek has. GIFT and Moodle XML hold them out of Moodle's way."""
+"""Holds the fields that only Ontdek has. GIFT and Moodle XML hold them out of Moodle's way."""
 
 import json
 import re
@@ -46,7 +46,10 @@ def give_details(entry: Entry, details: Mapping[str, Any]) -> None:
 
 
 def aside(entry: Entry) -> str:
-    """One line of JSON. Moodle also lacks typed answers beside options, and our words for true and false."""
+    """Returns one line of JSON.
+
+    Moodle also lacks typed answers beside options, and our words for true and false.
+    """
     details = {name: value for name, value in details_of(entry).items() if value not in ("", None)}
     if entry.options and entry.right[1:]:
         details["right"] = entry.right
@@ -56,7 +59,7 @@ def aside(entry: Entry) -> str:
 
 
 def give_aside(entry: Entry, line: str) -> None:
-    """What was edited in the question itself wins."""
+    """Gives an entry the fields of its line of JSON. What was edited in the question itself wins."""
     try:
         details = json.loads(line)
     except (ValueError, RecursionError):

@@ -1,4 +1,4 @@
-"""The way in and the way out: reads a file of any format that we know, and lists the writers."""
+"""Reads a file of any format that we know, and lists the writers."""
 
 import re
 
@@ -76,7 +76,10 @@ def _read_text(text: str, reading: Reading) -> None:
 
 
 def _with_line_ends(text: str) -> str:
-    """In a text with no other line ends, the soft breaks are the line ends."""
+    """Returns the text with line ends.
+
+    In a text with no other line ends, the soft breaks are the line ends.
+    """
     return text if "\n" in text.strip() else text.replace(SOFT_BREAK, "\n")
 
 

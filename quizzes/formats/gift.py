@@ -1,4 +1,4 @@
-"""Moodle's GIFT: a question, and its answers between braces."""
+"""Reads Moodle's GIFT: a question, and its answers between braces."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -34,7 +34,7 @@ _SURELY_FEEDBACK = re.compile(
 
 
 def signs(text: str) -> int:
-    """How much it looks like GIFT."""
+    """Returns how much it looks like GIFT."""
     return len(_OPENS.findall(text)) + len(
         re.findall(r"^[ \t]*+(\$CATEGORY:|::.{1,200}::)", text, re.MULTILINE)
     )
@@ -51,7 +51,10 @@ class _Block:
     is_whole: bool = False  # Its sentence ended before the answers, so no text needs to follow them.
 
     def goes_on_with(self, line: str, after_blank: bool) -> bool:
-        """Moodle wants an empty line between questions and none inside one. People do otherwise."""
+        """Says whether the block goes on after an empty line.
+
+        Moodle wants an empty line between questions and none inside one. People do otherwise.
+        """
         if line.startswith("::"):
             return False
         if self.depth:
@@ -97,7 +100,7 @@ def _blocks(text: str) -> Iterator[_Block]:
 
 
 def _starts_next(block: _Block, lines: list[str], number: int) -> bool:
-    """Whether this line opens a question, though the last one ended with no empty line or no brace."""
+    """Says whether this line opens a question, though the last one ended with no empty line or no brace."""
     line, following = lines[number - 1], lines[number : number + 1]
     if block.depth:
         return line[0] not in "=~#}" and (bool(_OPENS.search(line)) or line.endswith("{"))
@@ -133,7 +136,7 @@ def _plain(source: str, kind: str) -> Plain:
 
 
 def _answer_span(body: str) -> tuple[int, int]:
-    """Braces that hold no answers, as in a formula, are text."""
+    """Finds the braces that hold the answers. Braces that hold no answers, as in a formula, are text."""
     spans, depth, start = [], 0, 0
     for brace in re.finditer("[{}]", body):
         if brace[0] == "{":
@@ -181,7 +184,7 @@ def _entry(body: str, title: str) -> Entry:
 
 
 def _parts(inside: str) -> list[str]:
-    """The answers, each with its sign."""
+    """Returns the answers, each with its sign."""
     moodle.check_answers(max(inside.count("~"), inside.count("=") // 3))
     by_line = [part.strip() for part in re.split(r"\n(?=[=~])", inside)]
     signed = {part[0] for part in by_line}
@@ -235,7 +238,7 @@ def _question(entry: Entry) -> str:
         text = "[html]" + _escaped(with_picture(entry.text, data_address(entry.picture), entry.picture_alt))
 
     def words(words: str) -> str:
-        """Kept from being read as a weight or as markup."""
+        """Escapes a text, so that it is not read as a weight or as markup."""
         misleads = words.startswith(("%", "[")) or (entry.picture and re.search("[<&]", words))
         return ("[plain]" if misleads else "") + _escaped(words)
 

@@ -104,7 +104,7 @@ _COMPILED = {role: re.compile(pattern) for role, pattern in _PATTERNS.items()}
 
 @lru_cache(maxsize=1000)
 def _role(header: str) -> tuple[Role | None, int | None]:
-    """With the place that it names: 2 for "Option B"."""
+    """Returns a header's role, with the place that it names: 2 for "Option B"."""
     words = re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=[^\W\d])(?=\d)", " ", header)
     words = re.sub(r"\((?![a-j\d]\))[^()]*\)|\[[^\[\]]*\]|\s-\s(?!\w$).*", " ", bare(words))
     parts = re.findall(r"[^\W_]+", words.replace("#", " nr "))
@@ -123,7 +123,7 @@ def role_of(header: str) -> tuple[Role | None, int | None]:
 
 
 def is_later_header(cells: Sequence[str]) -> bool:
-    """For a row among questions, which must be more surely a header than one above them."""
+    """Says whether a row among questions is a header. That must be surer than for one above them."""
     if not any(_STARTS_LIKE_QUESTION.match(cell) and role_of(cell)[0] is Role.QUESTION for cell in cells):
         return False
     columns = columns_of(cells)
@@ -153,7 +153,7 @@ class Columns:
 
     @property
     def template(self) -> str:
-        """The program whose template this is. They all count options from 1."""
+        """Returns the program whose template this is. They all count options from 1."""
         header = bare(" ".join(self.names))
         if "time limit" in header and "correct answer(s)" in header:
             return "blooket" if "question #" in header or "only include" in header else "kahoot"
@@ -196,7 +196,10 @@ def columns_of(names: Sequence[str]) -> Columns:
 
 
 def _spread(headed: list[int], names: Sequence[str]) -> list[int]:
-    """A merged header has its name in the first of its columns only."""
+    """Returns all the columns that stand under a header.
+
+    A merged header has its name in the first of its columns only.
+    """
     if len(headed) != 1:
         return headed
     end = next((column for column in range(headed[0] + 1, len(names)) if names[column]), len(names))
@@ -204,7 +207,7 @@ def _spread(headed: list[int], names: Sequence[str]) -> list[int]:
 
 
 def stacked(upper: Sequence[str], lower: Sequence[str]) -> list[str]:
-    """One header from two rows, such as "Options" above "A", "B" and "C"."""
+    """Returns one header from two rows, such as "Options" above "A", "B" and "C"."""
     names = []
     for above, below in zip_longest(upper, lower, fillvalue=""):
         both = f"{above} {below}".strip()

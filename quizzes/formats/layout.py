@@ -58,7 +58,7 @@ def _asks(row: Row) -> bool:
 
 
 def tables(rows: Sequence[Row], layout: Layout) -> Iterator[tuple[Sequence[Row], Layout]]:
-    """A sheet may hold several, each below its own header."""
+    """Yields the tables of a sheet. A sheet may hold several, each below its own header."""
     below = range(layout.first, 0 if layout.columns[Role.ID] else len(rows))  # Our own export has one.
     starts = [n for n in below if rows[n].cells != layout.columns.names and is_later_header(rows[n].cells)]
     check_count(len(starts))
@@ -70,7 +70,10 @@ def tables(rows: Sequence[Row], layout: Layout) -> Iterator[tuple[Sequence[Row],
 
 
 def _completed(layout: Layout, rows: Sequence[Row]) -> Layout | None:
-    """What the rows show and the header does not. None if they are the answers to a typed quiz above."""
+    """Returns what the rows show and the header does not.
+
+    None if they are the answers to a typed quiz above.
+    """
     columns, sample = layout.columns, rows[layout.first : layout.first + SAMPLE]
     [question] = columns[Role.QUESTION]
     asked = [row for row in sample if row(question)]
@@ -92,7 +95,7 @@ def _completed(layout: Layout, rows: Sequence[Row]) -> Layout | None:
 
 
 def _text_beside(columns: Columns, rows: Sequence[Row]) -> int | None:
-    """Where the questions stand, when the column called "Question" has only their numbers."""
+    """Returns where the questions stand, when the column called "Question" has only their numbers."""
     answers = [*columns.options.values(), *columns[Role.OPTIONS], *columns[Role.RIGHT]]
     for column in sorted(set(range(min(answers))) - columns.used):
         is_named = role_of(columns.names[column])[0] in (Role.QUESTION, Role.MAYBE_QUESTION)
@@ -106,7 +109,7 @@ def _filled(rows: Sequence[Row]) -> list[int]:
 
 
 def _options_for(answer: int, candidates: Sequence[int], rows: Sequence[Row]) -> dict[int, int]:
-    """The candidates as options, if most answers name one of them."""
+    """Returns the candidates as options, if most answers name one of them."""
 
     def names_one(row: Row) -> bool:
         name = as_name(row(answer))
@@ -118,13 +121,13 @@ def _options_for(answer: int, candidates: Sequence[int], rows: Sequence[Row]) ->
 
 
 def _is_setting(column: int, rows: Sequence[Row]) -> bool:
-    """The same number in every row is a time limit, and no option."""
+    """Says whether a column is a setting. The same number in every row is a time limit, and no option."""
     cells = {row(column) for row in rows}
     return len(rows) > 2 and len(cells) == 1 and bool(re.fullmatch(r"\d\d+", cells.pop()))
 
 
 def by_content(rows: Sequence[Row]) -> Layout | None:
-    """For a table with no header: a question, and after it options, an answer, or both."""
+    """Guesses the layout of a table with no header: a question, and after it options, an answer, or both."""
     sample = [row for row in rows[:SAMPLE] if sum(map(bool, row.cells)) > 1]
     filled = _filled(sample)
     if not sample or len(sample) < len(rows[:SAMPLE]) * 0.7:

@@ -1,4 +1,4 @@
-"""How large a file and a question may be."""
+"""Defines how large a file and a question may be."""
 
 MEGABYTE = 2**20
 MAX_BYTES = 10 * MEGABYTE

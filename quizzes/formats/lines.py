@@ -117,7 +117,10 @@ def _make_option(line: Line, found: re.Match[str]) -> None:
 
 
 def _find_dialogues(lines: list[Line]) -> None:
-    """Above options with other labels, "A: Hallo" and "B: Hoi" are people who speak."""
+    """Marks the lines of a dialogue.
+
+    Above options with other labels, "A: Hallo" and "B: Hoi" are people who speak.
+    """
     is_above_options = False
     for line in reversed(lines):
         speaks = line.kind is LineType.OPTION and line.raw.startswith(("A:", "B:"))
@@ -146,7 +149,10 @@ def _with_inline_options(lines: list[Line]) -> list[Line]:
 
 
 def in_one_column(options: list[Line]) -> list[Line]:
-    """Options in two columns are pasted as "a) Ede c) Elst" above "b) Epe d) Urk"."""
+    """Puts options below each other.
+
+    Options in two columns are pasted as "a) Ede c) Elst" above "b) Epe d) Urk".
+    """
     left, right = [], []
     for line, letter in zip(options, LETTERS[len(options) :], strict=False):
         start = re.search(rf" (?=\*?\(?{letter}[.)] )", line.raw[:1000], re.IGNORECASE)
@@ -156,7 +162,10 @@ def in_one_column(options: list[Line]) -> list[Line]:
 
 
 def _find_unpunctuated_options(lines: list[Line]) -> None:
-    """Dutch tests have "A Amsterdam". Only a run from A on tells that from a sentence."""
+    """Marks options whose letter has no sign after it.
+
+    Dutch tests have "A Amsterdam". Only a run from A on tells that from a sentence.
+    """
     found = [_BARE_OPTION.match(line.raw) if line.kind is LineType.TEXT else None for line in lines]
     start = 0
     while start < len(lines):
@@ -173,7 +182,10 @@ def _find_unpunctuated_options(lines: list[Line]) -> None:
 
 
 def _find_loosely_numbered(lines: list[Line]) -> None:
-    """Only the numbers around it tell "2: Wat is dat?" from "112: wanneer bel je?"."""
+    """Marks questions whose number could be their first word.
+
+    Only the numbers around it tell "2: Wat is dat?" from "112: wanneer bel je?".
+    """
     found = []
     for at, line in enumerate(lines):
         if line.kind is LineType.NUMBERED:
@@ -193,7 +205,10 @@ def _find_loosely_numbered(lines: list[Line]) -> None:
 
 
 def _find_numbered_options(lines: list[Line]) -> None:
-    """Google Docs pastes both levels of a list as 1, 2, 3. Bullets below a question are options too."""
+    """Marks options that have numbers.
+
+    Google Docs pastes both levels of a list as 1, 2, 3. Bullets below a question are options too.
+    """
     start = 1
     while start < len(lines):
         before = lines[start - 1]

@@ -1,4 +1,4 @@
-"""Plain text from the HTML and Markdown that Moodle keeps, and the pictures in it."""
+"""Takes plain text from the HTML and Markdown that Moodle keeps, and the pictures in it."""
 
 import base64
 import binascii
@@ -47,7 +47,10 @@ class Plain(NamedTuple):
 
 
 def plain(source: str, kind: str, files: Mapping[str, str] | None = None) -> Plain:
-    """`kind` is Moodle's name for the markup, and `files` has what is embedded, by name, in base64."""
+    """Returns the plain text and the pictures of some markup.
+
+    `kind` is Moodle's name for the markup, and `files` has what is embedded, by name, in base64.
+    """
     if kind.startswith("plain"):
         return Plain(source.strip(), [], [])
     if kind == "markdown":

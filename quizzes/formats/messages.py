@@ -1,4 +1,7 @@
-"""All that a reader can say. A message is a value, so the site can translate it and the command need not."""
+"""Holds all that a reader can say.
+
+A message is a value, so the site can translate it and the command need not.
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -8,7 +11,7 @@ QUOTED_AT_MOST = 120
 
 
 def gettext_noop(text: str) -> str:
-    """The name by which gettext finds a message."""
+    """Returns the name by which gettext finds a message."""
     return text
 
 
@@ -40,11 +43,11 @@ class Declined(Exception):
 
 
 class Unreadable(Declined):
-    """The whole file is refused."""
+    """Refuses the whole file."""
 
 
 class Unusable(Declined):
-    """One question is skipped."""
+    """Skips one question."""
 
 
 class Place(Wording):

@@ -1,4 +1,4 @@
-"""What GIFT and Moodle XML share: answers with weights, and categories as paths."""
+"""Holds what GIFT and Moodle XML share: answers with weights, and categories as paths."""
 
 import re
 from collections.abc import Sequence
@@ -26,7 +26,7 @@ class Weighted(NamedTuple):
 
 
 def category_name(path: str) -> str:
-    """The last part. Moodle doubles a slash that belongs to a name."""
+    """Returns the last part of a category's path. Moodle doubles a slash that belongs to a name."""
     parts = _ROOT.sub("", path, count=1).replace("//", "\0").split("/")
     return next(filter(None, (tidy(part.replace("\0", "/")) for part in reversed(parts))), "")
 
@@ -36,7 +36,7 @@ def category_path(name: str) -> str:
 
 
 def check_answers(count: int) -> None:
-    """Before any of them is read."""
+    """Refuses too many answers, before any of them is read."""
     if count > 2 * MAX_RIGHT:
         raise Unusable(Skip.MANY_OPTIONS(count=count, limit=MAX_OPTIONS))
 
@@ -57,7 +57,7 @@ def choice(question: Plain, answers: Sequence[Weighted], explanation: str) -> En
 
 
 def true_false(question: Plain, is_true: bool, explanation: str, feedback: Sequence[str]) -> Entry:
-    """`feedback` is for a wrong reply and for a right one."""
+    """Builds a true-or-false question. `feedback` is for a wrong reply and for a right one."""
     right, wrong = (TRUE, FALSE) if is_true else (FALSE, TRUE)
     for_wrong, for_right = [*feedback, "", ""][:2]
     answers = [Weighted(Plain(right, [], []), 100, for_right), Weighted(Plain(wrong, [], []), 0, for_wrong)]
@@ -81,7 +81,7 @@ def without_wildcards(answer: str) -> str:
 
 
 def numerical(question: Plain, answers: Sequence[tuple[Weighted, str]], explanation: str) -> Entry:
-    """Each answer comes with its tolerance."""
+    """Builds a question whose answer is a number. Each answer comes with its tolerance."""
     for answer, tolerance in answers:
         if answer.weight >= FULL and (tolerance.strip(" 0.,") or ".." in answer.answer.text):
             raise Unusable(Skip.RANGE())

@@ -1,4 +1,4 @@
-"""Moodle XML: a <quiz> of <question> elements."""
+"""Reads Moodle XML: a <quiz> of <question> elements."""
 
 import base64
 import html.entities
@@ -105,7 +105,7 @@ def _keep_one_language(question: Element, reading: Reading) -> None:
 
 
 def _source(holder: Element) -> str:
-    """Markup may stand in it unescaped."""
+    """Returns the text of an element. Markup may stand in it unescaped."""
     return (holder.text or "") + "".join(tostring(child, encoding="unicode") for child in holder)
 
 

@@ -1,4 +1,7 @@
-"""Moodle keeps a text in several languages side by side, and shows one of them."""
+"""Picks one language from a Moodle text.
+
+Moodle keeps a text in several languages side by side, and shows one of them.
+"""
 
 import re
 

@@ -1,4 +1,4 @@
-"""How people letter their options, mark the right one, and name it."""
+"""Describes how people letter their options, mark the right one, and name it."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -26,7 +26,7 @@ _BETWEEN = r"\s*+(?:[,;/&+|]|\b(?:and|en|or|of)\b)\s*+"
 
 
 class Name(NamedTuple):
-    """An answer that reads like the letter or the number of an option."""
+    """Holds an answer that reads like the letter or the number of an option."""
 
     place: int  # A is 1.
     is_letter: bool
@@ -34,7 +34,7 @@ class Name(NamedTuple):
 
 
 def unmarked(option: str) -> str | None:
-    """The option without its star or tick. None if it has none."""
+    """Returns the option without its star or tick. None if it has none."""
     found = _MARK.search(option) if len(option) < 1000 else None
     return (found["after"] or found["before"] or found["bold"]).strip() if found else None
 
@@ -51,13 +51,13 @@ def as_name(answer: str) -> Name | None:
 
 
 def labelled(text: str) -> tuple[int, str] | None:
-    """“B) Utrecht” as its place and its text."""
+    """Returns “B) Utrecht” as its place and its text."""
     found = _LABELLED.fullmatch(text)
     return (place_of(found[1]), found[2]) if found and found[1].isascii() else None
 
 
 def by_text(answer: str, options: Mapping[int, str]) -> int | None:
-    """The place of the option that the answer spells out. The closest kind of likeness decides."""
+    """Returns the place of the option that the answer spells out. The closest kind of likeness decides."""
     for likeness in (str, loose, _number, truth):
         if (wanted := likeness(answer)) not in (None, ""):
             matches = {option: place for place, option in options.items() if likeness(option) == wanted}
@@ -93,7 +93,7 @@ def names_several(answer: str, options: Mapping[int, str]) -> bool:
 
 
 def split_inline(line: str) -> list[str]:
-    """What stands before the first of several lettered options on one line, and then each of them."""
+    """Returns what stands before the first of several lettered options on one line, and then each of them."""
     run: list[re.Match[str]] = []
     for label in _INLINE.finditer(line[:3000]):
         if run and ord(label[1]) == ord(run[-1][1]) + 1 and label[2] == run[-1][2]:
@@ -107,7 +107,7 @@ def split_inline(line: str) -> list[str]:
 
 
 def listed(cell: str) -> list[str]:
-    """Several answers in one cell."""
+    """Splits a cell that holds several answers."""
     if cell[:1] + cell[-1:] in ("[]", "{}"):
         quoted = re.findall(r'"((?:[^"\\]|\\.)*+)"|\'((?:[^\'\\]|\\.)*+)\'', cell)
         if quoted := quoted[1::2] if re.match(r"\{ ?.\w. ?:", cell) else quoted:  # {"A": "Ede", "B": "Epe"}

@@ -1,4 +1,4 @@
-"""Our own JSON, which loses nothing."""
+"""Reads our own JSON, which loses nothing."""
 
 import json
 import re
@@ -116,7 +116,7 @@ def as_json(entry: Entry) -> dict[str, Any]:
 
 
 def write(entries: Sequence[Entry]) -> bytes:
-    """A question to a line: small, and easy to compare."""
+    """Writes a question to a line, which is small and easy to compare."""
     lines = ",\n".join(json.dumps(as_json(entry), ensure_ascii=False) for entry in entries)
     return f'{{"version": {VERSION}, "questions": [\n{lines}\n]}}\n'.encode()
 

@@ -1,4 +1,4 @@
-"""The table that we export, as CSV or as a workbook."""
+"""Holds the table that we export, as CSV or as a workbook."""
 
 from collections.abc import Iterator, Sequence
 
@@ -7,7 +7,10 @@ from .contract import Entry
 
 
 def as_rows(entries: Sequence[Entry]) -> Iterator[list[Cell]]:
-    """The right answer has a column of its own, so no letter or number can be mistaken."""
+    """Returns the entries as rows.
+
+    The right answer has a column of its own, so no letter or number can be mistaken.
+    """
     wrong = max([3, *(len(entry.wrong) for entry in entries)])
     also = max([1, *(len(entry.right) - 1 for entry in entries)])
     yield [

@@ -1,4 +1,4 @@
-"""A number or a date in a workbook, as the sheet shows it."""
+"""Writes a number or a date in a workbook, as the sheet shows it."""
 
 import re
 from datetime import date, datetime, time, timedelta
@@ -21,7 +21,10 @@ _LITERAL = r'"[^"]*"|\\.|[_*].|\[[^\]]*\]'
 
 
 def shown(value: object, pattern: str, language: str) -> str:
-    """A workbook does not say whose computer shows it, so the language of its questions decides."""
+    """Returns a cell's value as text.
+
+    A workbook does not say whose computer shows it, so the language of its questions decides.
+    """
     if isinstance(value, bool):
         return TRUE if value else FALSE
     if isinstance(value, int | float):

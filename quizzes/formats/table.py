@@ -1,4 +1,4 @@
-"""Questions in rows and columns, whether from CSV or a workbook, and whoever's template it is."""
+"""Reads questions in rows and columns, whether from CSV or a workbook, and whoever's template it is."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -34,7 +34,7 @@ def read_table(
     place: Callable[[int], Message],
     separator: str = "",
 ) -> None:
-    """A workbook has no separator."""
+    """Reads the questions in some rows. A workbook has no separator."""
     for some, its_layout in tables(rows, layout):
         _read(some, its_layout, reading, place, separator)
 
@@ -62,7 +62,7 @@ def _read(
 
 
 def _several(row: Row, columns: Columns, role: Role) -> list[str]:
-    """From numbered columns, or from one column with a plural name."""
+    """Returns the answers in numbered columns, or in one column with a plural name."""
     found = columns[role]
     name = columns.names[found[0]] if len(found) == 1 else ""
     if name and role_of(name)[1] is None and re.search("(s|en|goed|right)$", bare(name)):
@@ -71,7 +71,7 @@ def _several(row: Row, columns: Columns, role: Role) -> list[str]:
 
 
 def _has_flags(row: Row, columns: Columns) -> bool:
-    """Whether each option has a column beside it that says if it is right."""
+    """Says whether each option has a column beside it that says if it is right."""
     beside = len(columns.options) > 1 and columns[Role.RIGHT] == [n + 1 for n in columns.options.values()]
     return beside and all(yes_or_no(flag) is not None for flag in row.of(columns[Role.RIGHT]) if flag)
 
@@ -146,7 +146,7 @@ def _true_false(text: str, is_true: bool) -> Entry:
 
 
 def _typed(given: Given, columns: Columns) -> Entry:
-    """The option columns hold the answers that count."""
+    """Builds a short answer whose option columns hold the answers that count."""
     right = list(given.options.values())
     if given.as_text or (given.from_one and columns.template == "quizizz"):
         right = [given.options[given.as_text or given.from_one or 0]]

@@ -35,7 +35,7 @@ def question_rows(
 def _questions(
     rows: Sequence[Row], columns: Columns, reading: Reading, place: Callable[[int], Message]
 ) -> list[Row]:
-    """Without a template's guidance and unused rows, and without repeats of the header."""
+    """Returns the rows without a template's guidance, its unused rows and repeats of the header."""
     [question], kept = columns[Role.QUESTION], list[Row]()
     others = [*columns.options.values(), *columns[Role.WRONG], *columns[Role.OPTIONS]]
     header = list(columns.names)
@@ -59,7 +59,10 @@ def _questions(
 
 
 def _one_row_each(rows: list[Row], columns: Columns) -> list[Row]:
-    """Some tables have a row for each option, and a column that says whether it is the right one."""
+    """Joins the rows of each question.
+
+    Some tables have a row for each option, and a column that says whether it is the right one.
+    """
     [question], option, flag = columns[Role.QUESTION], columns[Role.OPTIONS][0], columns[Role.RIGHT][0]
     texts = [""]
     for row in rows:
@@ -86,14 +89,20 @@ def _one_row_each(rows: list[Row], columns: Columns) -> list[Row]:
 
 
 def _as_meant(row: Row, columns: Columns) -> Row:
-    """Tags are text, as in a quiz about HTML, unless the whole question stands in one."""
+    """Returns a row without its markup.
+
+    Tags are text, as in a quiz about HTML, unless the whole question stands in one.
+    """
     if _IN_A_TAG.fullmatch(row.first(columns[Role.QUESTION])):
         return row._replace(cells=[plain(cell, "moodle").text for cell in row.cells])
     return row._replace(cells=[_unmangled(cell) for cell in row.cells])
 
 
 def _unmangled(cell: str) -> str:
-    """A program makes a fraction of a year and a timestamp of a date, and leaves HTML's codes for letters."""
+    """Undoes what a program did to a cell.
+
+    A program makes a fraction of a year and a timestamp of a date, and leaves HTML's codes for letters.
+    """
     if found := _SAVED_BY_A_PROGRAM.fullmatch(cell):
         return found[1] or found[2]
     return unescaped(cell) if "&" in cell and not re.fullmatch(r"&#?\w++;", cell) else cell
@@ -109,14 +118,19 @@ def _note_unused(rows: Sequence[Row], columns: Columns, reading: Reading) -> Non
 
 
 def spill_column(rows: Sequence[Row], columns: Columns) -> int | None:
-    """A nameless column where some rows have a second right answer, as "1,3" does without its quotes."""
+    """Finds a nameless column where some rows have a second right answer, as "1,3" does without
+    its quotes.
+    """
     column = max(columns[Role.RIGHT], default=-1) + 1
     is_nameless = not any(columns.names[column : column + 1]) and column not in columns.used
     return column if is_nameless and not all(row(column) for row in rows) else None
 
 
 def _is_cut_in_two(row: Row, columns: Columns) -> bool:
-    """A comma in a question moves its end to the next cell, and a spare column can hide that."""
+    """Says whether a comma has cut the question in two.
+
+    A comma in a question moves its end to the next cell, and a spare column can hide that.
+    """
     [question] = columns[Role.QUESTION]
     asking = [column for column, cell in enumerate(row.cells) if cell.endswith("?")]
     return asking == [question + 1] and row(question)[-1:].isalnum() and row(question + 1)[0].islower()

@@ -1,4 +1,6 @@
-"""Questions as people type them: Aiken, and numbered questions with lettered options, pasted from Word."""
+"""Reads questions as people type them: Aiken, and numbered questions with lettered options,
+pasted from Word.
+"""
 
 import re
 from dataclasses import dataclass, field
@@ -23,7 +25,7 @@ _CLOSING = re.compile(
 
 
 def signs(text: str) -> int:
-    """How many lines look like a part of a typed question."""
+    """Returns how many lines look like a part of a typed question."""
     return len(_SIGNS.findall(text))
 
 
@@ -90,7 +92,10 @@ class _Drafts:
         return at + 1
 
     def _is_option(self, line: Line, following: Line) -> bool:
-        """Not so in "A. Einstein was born in:" or "E. coli is a"."""
+        """Says whether a lettered line is an option.
+
+        Not so in "A. Einstein was born in:" or "E. coli is a".
+        """
         if following.kind is LineType.OPTION and following.place == 1:
             return False
         has_begun = self.current and self.current.options and not self.current.answers
@@ -123,7 +128,7 @@ class _Drafts:
             self._start(line).text.append(line.raw)
 
     def _is_title(self, draft: _Draft, line: Line, has_options: bool) -> bool:
-        """Whether the draft is a title, and `line` the question right below it."""
+        """Says whether the draft is a title, and `line` the question right below it."""
         if not draft.is_heading or len(draft.text) != 1 or not line.raw[0].isupper():
             return False
         title, words = draft.text[0], len(draft.text[0].split())
@@ -134,7 +139,7 @@ class _Drafts:
         return len(self.all) == 1 and words <= 3 and bool(_OPENS_A_QUESTION.match(line.raw))
 
     def _leads_to(self, draft: _Draft, line: Line) -> bool:
-        """Whether a new paragraph belongs to the same question, and the old one is no title."""
+        """Says whether a new paragraph belongs to the same question, and the old one is no title."""
         last = draft.text[-1]
         if draft.label is not None:
             return True
@@ -183,14 +188,14 @@ def _is_key(text: str) -> bool:
 
 
 def _is_closing(draft: _Draft, line: Line, following: Line) -> bool:
-    """Whether a line below a whole question is a last word to the class, such as "succes!"."""
+    """Says whether a line below a whole question is a last word to the class, such as "succes!"."""
     if not (draft.options or draft.explanation) or draft.answers == [""]:
         return False
     return following.kind not in (LineType.OPTION, LineType.ANSWER) and bool(_CLOSING.match(line.raw))
 
 
 def _wraps(line: Line, following: Line) -> bool:
-    """Whether a line is the rest of the option above it."""
+    """Says whether a line is the rest of the option above it."""
     return following.kind in (LineType.OPTION, LineType.ANSWER) or line.raw[0].islower()
 
 
@@ -223,7 +228,10 @@ def read(text: str, reading: Reading) -> None:
 
 
 def _has_plain_options(draft: _Draft) -> bool:
-    """Word's automatic letters can be lost in a paste. Moves the lines below the question to the options."""
+    """Says whether the lines are options with no letters.
+
+    Word's automatic letters can be lost in a paste. Moves the lines below the question to the options.
+    """
     asks = [place for place, line in enumerate(draft.text) if line.endswith(("?", ":"))]
     first = asks[-1] + 1 if asks else 1
     below = draft.text[first:]

@@ -1,4 +1,6 @@
-"""The same checks for what any reader found: what can be asked, in which language, and at which levels."""
+"""Holds the same checks for what any reader found: what can be asked, in which language, and at
+which levels.
+"""
 
 import re
 from collections.abc import Hashable, Iterable, Sequence
@@ -76,7 +78,10 @@ def in_file_order(skipped: Iterable[Skipped]) -> list[Skipped]:
 
 
 def likeness(text: str, right: str, options: Sequence[str]) -> str:
-    """Twins have the same text, right answer and options, in whatever order."""
+    """Returns what twins have in common.
+
+    Twins have the same text, right answer and options, in whatever order.
+    """
     # Capitals may be the whole difference between two questions on spelling, but then between options too.
     same = str if len(set(map(loose, options))) < len(options) else loose
     return "\n".join([loose(text), same(right), *sorted(map(same, options))])

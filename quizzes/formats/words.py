@@ -1,4 +1,4 @@
-"""Small things about text that several formats need."""
+"""Holds small things about text that several formats need."""
 
 import re
 import unicodedata
@@ -42,7 +42,7 @@ _NAMES = {"nederlands": "nl", "dutch": "nl", "engels": "en", "english": "en"}
 
 
 def tidy(text: str) -> str:
-    """On one line, without what cannot be seen or stored."""
+    """Returns the text on one line, without what cannot be seen or stored."""
     if not (text.isascii() and text.isprintable()):
         text = unicodedata.normalize("NFC", _UNSEEN.sub("", text))
     return " ".join(text.split())
@@ -50,14 +50,16 @@ def tidy(text: str) -> str:
 
 @lru_cache(maxsize=256)  # One row asks about the same few texts many times.
 def loose(text: str) -> str:
-    """For comparing what people typed twice: without case, curly quotes or a final full stop."""
+    """Returns the text without case, curly quotes or a final full stop, to compare what people
+    typed twice.
+    """
     if not text.isascii():
         text = unicodedata.normalize("NFKC", text).translate(_QUOTES)
     return " ".join(text.casefold().split()).rstrip(".")
 
 
 def bare(text: str) -> str:
-    """For recognising a label: as `loose`, and without accents."""
+    """Returns the text as `loose` does, and without accents, to recognise a label."""
     return loose(text if text.isascii() else _ACCENTS.sub("", unicodedata.normalize("NFD", text)))
 
 
@@ -66,7 +68,7 @@ def truth(text: str) -> bool | None:
 
 
 def verdict(answer: str, question: str) -> bool | None:
-    """As `truth`, for a question with no options. After a statement, the first letters will do."""
+    """Works as `truth`, for a question with no options. After a statement, the first letters will do."""
     is_statement = not question.endswith("?") or re.search(r"\b(false|(niet |on)waar)\b", question, re.I)
     short = _SHORT_TRUTHS if is_statement and "letter" not in question.lower() else {}
     return short.get(loose(answer), truth(answer))
@@ -87,7 +89,7 @@ def language_code(name: str) -> str:
 
 
 def guess_language(texts: Iterable[str], among: Sequence[str]) -> str:
-    """Empty when too few of the words are of a language that we know."""
+    """Returns the texts' language, or nothing when too few of the words are of one that we know."""
     words = re.findall(r"\w+", " ".join(text[:300] for text in islice(texts, 1000)).lower())
     votes = Counter(_LANGUAGE_OF.get(word) or _by_script(word[0]) for word in words)
     if sum(bool(_PERSIAN.search(word)) for word in words) > votes["ar"] / 5:

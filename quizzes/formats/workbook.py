@@ -1,4 +1,4 @@
-"""Excel workbooks (.xlsx), also as Google Sheets and LibreOffice save them."""
+"""Reads Excel workbooks (.xlsx), also as Google Sheets and LibreOffice save them."""
 
 import io
 import re
@@ -112,7 +112,10 @@ def _checked_parts(contents: dict[str, bytes]) -> dict[str, _Part]:
 
 
 def _repacked(contents: dict[str, bytes]) -> io.BytesIO:
-    """openpyxl reads a sheet twice if it states no size. We do not use the size, so any will do."""
+    """Returns the workbook with a size in each sheet.
+
+    openpyxl reads a sheet twice if it states no size. We do not use the size, so any will do.
+    """
     with zipfile.ZipFile(packed := io.BytesIO(), "w") as archive:
         for name, xml in contents.items():
             archive.writestr(
@@ -122,7 +125,7 @@ def _repacked(contents: dict[str, bytes]) -> io.BytesIO:
 
 
 def _filled_rows(xml: bytes) -> int:
-    """A rough count that takes no time, where openpyxl would take a minute."""
+    """Returns a rough count that takes no time, where openpyxl would take a minute."""
     rows = xml.split(b"</row>", MAX_LINES)
     return sum(row.count(b"</v>") + row.count(b"</is>") > 1 for row in rows)
 

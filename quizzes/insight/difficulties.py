@@ -1,4 +1,4 @@
-"""The questions that a class, or one learner, gets wrong."""
+"""Finds the questions that a class, or one learner, gets wrong."""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
@@ -28,7 +28,7 @@ class Difficulty:
 
 
 def language_of(classroom: Classroom) -> str:
-    """That of its last quiz, which is the likeliest for its mistakes too."""
+    """Returns the language of the class's last quiz, which is the likeliest for its mistakes too."""
     languages = LiveQuiz.objects.filter(room__classroom=classroom).values_list("language", flat=True)
     return languages.last() or settings.LANGUAGE_CODE
 
@@ -41,7 +41,7 @@ def hardest(
     category: Category | None = None,
     since: datetime | None = None,
 ) -> list[Difficulty]:
-    """By how many learners had it wrong when they last tried."""
+    """Ranks questions by how many learners had them wrong when they last tried."""
     reviews = reviews_of(learners).exclude(known=None)
     questions = published(classroom).filter(category=category) if category else published(classroom)
     if since:

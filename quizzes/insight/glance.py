@@ -1,4 +1,4 @@
-"""Who needs help, what the class finds hard, and who has not practised."""
+"""Finds who needs help, what the class finds hard, and who has not practised."""
 
 from dataclasses import dataclass
 from datetime import timedelta
@@ -42,6 +42,9 @@ def glance(classroom: Classroom, heat_map: HeatMap) -> Glance:
 
 
 def _weakest(profile: Profile, categories: list[Category]) -> Category:
-    """A figure that is low only because it rests on few answers is no weakness."""
+    """Returns a learner's weakest category.
+
+    A figure that is low only because it rests on few answers is no weakness.
+    """
     figures = [(profile.of(category), category) for category in categories if category.pk in profile.counts]
     return min(figures, key=lambda pair: (pair[0].thin, pair[0].percent, pair[0].right - pair[0].answers))[1]

@@ -1,4 +1,4 @@
-"""One learner over time: what they know week by week, the days that they worked, and their picture."""
+"""Builds one learner over time: what they know week by week, the days that they worked, and their picture."""
 
 from dataclasses import dataclass
 from datetime import date, timedelta
@@ -66,7 +66,10 @@ def _point(place: int, known: int, most: int, monday: date) -> Point:
 
 
 def _tiles_earned(known: int, questions: int) -> int:
-    """The first tiles come quickly, and the last one with the last question."""
+    """Returns how many tiles of the picture are uncovered.
+
+    The first tiles come quickly, and the last one with the last question.
+    """
     if known >= questions:
         return len(TILES) if known else 0
     return min(ceil(len(TILES) * (known / questions) ** 0.6), len(TILES) - 1)

@@ -1,4 +1,4 @@
-"""The stretch of time that a teacher's page is about."""
+"""Describes the stretch of time that a teacher's page is about."""
 
 from dataclasses import dataclass
 from datetime import datetime, time, timedelta
@@ -21,7 +21,7 @@ class Period:
 
     @property
     def since(self) -> datetime | None:
-        """From a midnight at the school, with today as the last day."""
+        """Returns the start of the period: a midnight at the school, with today as the last day."""
         if not self.days:
             return None
         first = timezone.localdate() - timedelta(days=int(self.days) - 1)

@@ -1,4 +1,4 @@
-"""Reports as the rows of a spreadsheet, in the teacher's language."""
+"""Builds reports as the rows of a spreadsheet, in the teacher's language."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -48,7 +48,7 @@ def _day(moment: datetime | None) -> str | None:
 
 
 def quiz_rows(quiz: LiveQuiz) -> Rows:
-    """A row for each answer, which is what a spreadsheet can sort, filter and add up."""
+    """Returns a row for each answer, which is what a spreadsheet can sort, filter and add up."""
     yield [
         *(_("Name"), _("Number"), _("Category"), _("Question"), _("Right answer")),
         *(_("Level"), _("Answer"), _("Right"), _("Points")),

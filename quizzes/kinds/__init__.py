@@ -1,1 +1,1 @@
-"""Each folder here is one kind of question. `docs/contributors/adding-a-kind.md` says how to add one."""
+"""Holds one folder for each kind of question. `docs/contributors/adding-a-kind.md` says how to add one."""

@@ -1,4 +1,4 @@
-"""An answer's road: `questions` marks it, `progress` records it, and `rooms` tells the screens."""
+"""Takes or refuses an answer: its kind judges it, `progress` records it, and `rooms` tells the screens."""
 
 from collections.abc import Collection
 from contextlib import suppress
@@ -29,7 +29,10 @@ TRIES_TO_CHANGE = 8  # Of team-mates who change one answer at once, one gets thr
 
 @dataclass(frozen=True)
 class Answerer:
-    """With no participant it is a team, and the answer counts toward nobody's progress."""
+    """Describes who gives an answer.
+
+    With no participant it is a team, and the answer counts toward nobody's progress.
+    """
 
     level: Level
     team: int | None
@@ -107,7 +110,10 @@ def _hold_step(quiz_id: int) -> QuerySet[LiveQuiz, tuple[int, str]]:
 
 
 def _hold_open(quiz: LiveQuiz, who: Answerer) -> None:
-    """The question may have closed while this request waited for its turn to write."""
+    """Refuses a late answer, and keeps the question open until the commit.
+
+    The question may have closed while this request waited for its turn to write.
+    """
     number, phase = _hold_step(quiz.pk) or (0, Phase.ENDED)
     if number not in quiz.round or phase not in _open_in(who):
         raise Refusal(_("Too late: this question has closed."))
@@ -155,7 +161,7 @@ def _replace(quiz: LiveQuiz, question: QuizQuestion, who: Answerer, judged: Judg
 
 @transaction.atomic
 def _erase(quiz: LiveQuiz, who: Answerer, number: int) -> None:
-    """An empty box on a sheet is no answer."""
+    """Takes back an answer whose box was emptied. An empty box on a sheet is no answer."""
     _hold_open(quiz, who)
     if earlier := _answers_of(who).filter(question__quiz=quiz, question__number=number).first():
         _take_back(earlier, who)
@@ -169,7 +175,10 @@ def _take_back(earlier: QuizAnswer, who: Answerer) -> None:
 
 
 def _open_in(who: Answerer) -> list[Phase]:
-    """A teacher may still be tapping when the timer goes, or be reading a team's paper."""
+    """Returns the phases in which they may answer.
+
+    A teacher may still be tapping when the timer goes, or be reading a team's paper.
+    """
     return [Phase.ASKING, Phase.REVEALED] if who.by_teacher else [Phase.ASKING]
 
 
@@ -209,7 +218,7 @@ def _is_repeat(earlier: QuizAnswer, who: Answerer, reply: Reply) -> bool:
 
 
 def _time_left(quiz: LiveQuiz, who: Answerer) -> float:
-    """As a share of the answerer's own time."""
+    """Returns the time that is left, as a share of the answerer's own time."""
     if not (quiz.speed_bonus and quiz.deadline and quiz.seconds and quiz.phase == Phase.ASKING):
         return 0.0
     extra = quiz.extra_time if who.extra_time else timedelta()

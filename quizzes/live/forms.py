@@ -125,7 +125,7 @@ class QuizForm(forms.Form):
         self.fields["allows_guests"].initial = not Learner.objects.of(classroom).active().exists()
 
     def category_sets(self) -> list[tuple[str, str, list[tuple[Category, bool]]]]:
-        """Each set's name and label, and its categories with whether they are ticked."""
+        """Returns each set's name and label, and its categories with whether they are ticked."""
         ticked = {str(pk) for pk in self["categories"].value() or []}
         sets = {"discover": _("Discover the Netherlands"), "knm": _("KNM exam"), "own": _("Other categories")}
 
@@ -162,7 +162,7 @@ class QuizForm(forms.Form):
             self.add_error("round_length", message % {"count": count, "limit": MAX_QUESTIONS})
 
     def options(self) -> dict[str, Any]:
-        """For `create_quiz`. What the form hides for this format is left out."""
+        """Returns the arguments for `create_quiz`. What the form hides for this format is left out."""
         data, saved = self.cleaned_data, self.cleaned_data["saved_quiz"]
         plain = ("length", "language", "seconds", "moves_by_itself", "speed_bonus", "allows_guests")
         options: dict[str, Any] = {name: data[name] for name in plain} | {

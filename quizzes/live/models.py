@@ -20,7 +20,7 @@ class Phase(models.TextChoices):
 
 
 class Teaming(models.TextChoices):
-    """Who makes the teams."""
+    """Says who makes the teams."""
 
     CHOSEN = "chosen"
     ASSIGNED = "assigned"
@@ -70,7 +70,7 @@ class LiveQuiz(models.Model):
 
     @property
     def step(self) -> str:
-        """What an action names, so that one meant for an earlier step changes nothing."""
+        """Returns what an action names, so that one meant for an earlier step changes nothing."""
         return f"{self.number}-{self.phase}"
 
     @property
@@ -87,16 +87,16 @@ class LiveQuiz(models.Model):
 
     @property
     def shares_answers(self) -> bool:
-        """Whether a team gives one answer. If so a player is a team, and otherwise a participant."""
+        """Says whether a team gives one answer. If so a player is a team, and otherwise a participant."""
         return self.devices != Devices.EACH
 
     @property
     def player_field(self) -> str:
-        """The field of `QuizAnswer` that holds a player's id."""
+        """Returns the field of `QuizAnswer` that holds a player's id."""
         return "team" if self.shares_answers else "participant"
 
     def round_of(self, number: int) -> range:
-        """The questions that are open together. Outside a pub quiz, that is one."""
+        """Returns the questions that are open together. Outside a pub quiz, that is one."""
         if not self.is_pub_quiz or number == 0:
             return range(number, number + 1)
         first = 1 + max((end for end in self.round_ends if end < number), default=0)
@@ -116,7 +116,7 @@ class LiveQuiz(models.Model):
 
     @property
     def extra_time(self) -> timedelta:
-        """What a learner with extra time gets on top."""
+        """Returns what a learner with extra time gets on top."""
         return timedelta(seconds=(self.seconds or 0) * len(self.round) * (EXTRA_TIME_FACTOR - 1))
 
     def points(self, *, right: bool, choices: int, time_left: float) -> int:
@@ -138,7 +138,7 @@ class QuizQuestion(QuestionCopy):
 
 
 class QuizAnswer(models.Model):
-    """What only the quiz needs to know of an answer. The answer itself is in `progress`."""
+    """Holds what only the quiz needs to know of an answer. The answer itself is in `progress`."""
 
     answer = models.OneToOneField(Answer, models.CASCADE, primary_key=True, related_name="in_quiz")
     question = models.ForeignKey(QuizQuestion, models.CASCADE, related_name="answers", db_index=False)

@@ -1,4 +1,4 @@
-"""The teacher has the last word on a typed answer."""
+"""Gives the teacher the last word on a typed answer."""
 
 from django.db import transaction
 from django.db.models import QuerySet
@@ -20,7 +20,7 @@ def open_to_overruling() -> QuerySet[QuizAnswer]:
 
 @transaction.atomic
 def overrule(*, example: QuizAnswer, right: bool, for_good: bool, teacher: Teacher) -> None:
-    """Everyone who typed the same as `example` gets the same mark."""
+    """Changes the mark of a typed answer. Everyone who typed the same as `example` gets the same mark."""
     question, typed = example.question, example.answer.given
     for given in _like(example):
         records.correct(given.answer, right=right)

@@ -1,4 +1,4 @@
-"""The steps of a quiz: lobby, then asking and revealed for each question, then ended.
+"""Moves a quiz through its phases: lobby, then asking and revealed for each question, then ended.
 
 A pub quiz asks all the questions of a round, and then reveals them one by one.
 """
@@ -29,7 +29,7 @@ STILL_FRESH = timedelta(minutes=2)
 
 
 def act(*, room: Room, action: str, step: str) -> None:
-    """What the teacher asks for, unless the quiz has moved on since their screen was drawn."""
+    """Does what the teacher asks for, unless the quiz has moved on since their screen was drawn."""
     quiz = caught_up(room)
     if action == "end":  # It is meant for the whole quiz, whatever the step.
         end(room)
@@ -45,7 +45,7 @@ def catch_up(room: Room) -> datetime | None:
 
 
 def caught_up(room: Room) -> LiveQuiz:
-    """The quiz as it is now, with any deadline that has passed honoured first."""
+    """Returns the quiz as it is now, with any deadline that has passed honoured first."""
     while True:
         quiz, now = quiz_in(room), timezone.now()
         if quiz.next_deadline is None or quiz.next_deadline > now:
@@ -111,7 +111,10 @@ def end(room: Room) -> None:
 
 
 def note_visit(room: Room, participant_id: int) -> None:
-    """The result has the right answers, so whoever opens it later has seen them anew."""
+    """Notes that someone opened their result.
+
+    The result has the right answers, so whoever opens it later has seen them anew.
+    """
     if room.closed and room.closed < timezone.now() - STILL_FRESH:
         shown.note_result(room.pk, participant_id)
 
@@ -203,7 +206,7 @@ def _resume(quiz: LiveQuiz) -> None:
 
 
 def _add_time(quiz: LiveQuiz) -> None:
-    """The whole quiz gets it too, or its end could take the time away again."""
+    """Gives the question more time. The whole quiz gets it too, or its end could take the time away again."""
     clocks = _later(quiz, EXTRA_TIME)
     if quiz.overtime:  # It is meant for the class, whose clock stands at nought.
         clocks["deadline"] = (quiz.paused_at or timezone.now()) + EXTRA_TIME
@@ -240,7 +243,7 @@ def count_answers(quiz: LiveQuiz) -> None:
 
 
 def _running_clocks(quiz: LiveQuiz) -> dict[str, datetime | None]:
-    """The clocks as they are once a pause, if there is one, is over."""
+    """Returns the clocks as they are once a pause, if there is one, is over."""
     paused_for = timezone.now() - quiz.paused_at if quiz.paused_at else timedelta()
     return _later(quiz, paused_for) | {"paused_at": None}
 

@@ -1,4 +1,7 @@
-"""A player is whoever gives one answer: a person, or a team that shares its answers."""
+"""Holds the players of a quiz.
+
+A player is whoever gives one answer: a person, or a team that shares its answers.
+"""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -63,7 +66,10 @@ Player = Person | Team
 
 
 def teams_of(quiz: LiveQuiz, people: list[Person]) -> list[Team]:
-    """Members are in the order of their names, which says nothing of how a team was balanced."""
+    """Returns the teams.
+
+    Members are in the order of their names, which says nothing of how a team was balanced.
+    """
     if not quiz.teams:
         return []
     members = defaultdict(list)

@@ -1,4 +1,4 @@
-"""The teacher's report of one quiz, and the list of a class's quizzes."""
+"""Builds the teacher's report of one quiz, and the list of a class's quizzes."""
 
 from collections import defaultdict
 from dataclasses import dataclass
@@ -37,7 +37,7 @@ class Row:
 
     @property
     def out_of(self) -> int:
-        """See `results.answers_due`."""
+        """Returns how many answers were owed, as `results.answers_due` counts them."""
         return len(self.answers if self.is_team else self.given)
 
     @property
@@ -46,7 +46,7 @@ class Row:
 
     @property
     def levels(self) -> list[Any]:
-        """As they were in the quiz, whatever the learner's level is today."""
+        """Returns the levels as they were in the quiz, whatever the learner's level is today."""
         return [level.label for level in Level if any(given.level == level for given in self.given)]
 
 
@@ -58,7 +58,10 @@ class Report:
 
 
 def players_in_report(quiz: LiveQuiz) -> list[Player]:
-    """By name. Whoever has an answer that counts is here, also if they or all their team were removed."""
+    """Returns the players, ordered by name.
+
+    Whoever has an answer that counts is here, also if they or all their team were removed.
+    """
     answered, people = results.scores(quiz), people_in(quiz.room, with_removed=True)
     players: list[Player]
     if quiz.shares_answers:
@@ -105,7 +108,10 @@ def report(room: Room) -> Report:
 
 
 def quizzes_of(classroom: Classroom) -> QuerySet[LiveQuiz]:
-    """Those with something to report, the newest first. `answers` counts as `results.answers_due` does."""
+    """Returns the quizzes with something to report, the newest first.
+
+    `answers` counts as `results.answers_due` does.
+    """
     counted, no_phones = Q(questions__revealed=True), Q(devices=Devices.NONE)
     quizzes = LiveQuiz.objects.filter(room__classroom=classroom).annotate(
         asked=Count("questions", filter=counted, distinct=True),
@@ -123,7 +129,7 @@ def quizzes_of(classroom: Classroom) -> QuerySet[LiveQuiz]:
 
 
 def _silent_teams() -> Coalesce:
-    """How many teams of a quiz have members and gave no answer."""
+    """Returns how many teams of a quiz have members and gave no answer."""
     answers = QuizAnswer.objects.filter(
         question__quiz=OuterRef("room"), question__revealed=True, team=OuterRef("team")
     )

@@ -1,4 +1,7 @@
-"""What came of the questions that have been revealed. Nothing here reads a question that is still open."""
+"""Computes what came of the questions that have been revealed.
+
+Nothing here reads a question that is still open.
+"""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
@@ -59,7 +62,7 @@ def _given(quiz_id: int, first: int, last: int, *, player: str) -> QuerySet[Quiz
 
 
 def scores(quiz: LiveQuiz) -> Counter[int]:
-    """By player id."""
+    """Returns the points by player id."""
     return Counter(dict(_scores(quiz.pk, player=quiz.player_field)))
 
 
@@ -69,7 +72,10 @@ def _scores(quiz_id: int, *, player: str) -> QuerySet[QuizAnswer, Any]:
 
 
 def team_scores(quiz: LiveQuiz) -> Counter[int]:
-    """For each question a team gets the average of its answers, so a small team can win too."""
+    """Returns the points by team.
+
+    For each question a team gets the average of its answers, so a small team can win too.
+    """
     answers = _revealed(quiz.pk).exclude(team=None)
     totals: Counter[int] = Counter()
     for team, _question, average in answers.values_list("team", "question").annotate(Avg("points")):
@@ -78,7 +84,7 @@ def team_scores(quiz: LiveQuiz) -> Counter[int]:
 
 
 def on_a_bad_run(quiz: LiveQuiz) -> set[int]:
-    """The players who answered the last few revealed questions, and got none of them right."""
+    """Returns the players who answered the last few revealed questions, and got none of them right."""
     latest = quiz.questions.filter(revealed=True).order_by("-number").values("pk")[:BAD_RUN]
     misses = QuizAnswer.objects.filter(question__in=latest, answer__right=False)
     counts = misses.values_list(quiz.player_field).annotate(count=Count("pk")).filter(count=BAD_RUN)
@@ -87,7 +93,7 @@ def on_a_bad_run(quiz: LiveQuiz) -> set[int]:
 
 @dataclass(frozen=True)
 class Tally:
-    """How the class answered, with all levels pooled, so that no level and no learner stands out."""
+    """Holds how the class answered, with all levels pooled, so that no level and no learner stands out."""
 
     options: list[tuple[str, int, bool]]  # The option, how many gave it, and whether it is the right one.
     other: int
@@ -101,10 +107,10 @@ class Tally:
 
 
 def answers_due(quiz: LiveQuiz, players: Iterable[Player], answers: Iterable[Given]) -> int:
-    """How many answers each question should have.
+    """Returns how many answers each question should have.
 
-    A team that shares its answer owes one to every question, so a blank counts as not right. A learner
-    owes none, since they may have come late or been away.
+    A team that shares its answer owes one to every question, so a blank counts as not right. A learner owes
+    none, since they may have come late or been away.
     """
     if not quiz.shares_answers:
         return 0
@@ -128,7 +134,7 @@ def tally(posed: Posed, answers: Iterable[Given], due: int = 0) -> Tally:
 
 @dataclass(frozen=True)
 class Typed:
-    """Like answers, which the teacher overrules as one."""
+    """Holds like answers, which the teacher overrules as one."""
 
     example: Given
     names: list[str]
@@ -140,7 +146,10 @@ class Typed:
 
     @property
     def may_be_projected(self) -> bool:
-        """A learner's own words stay off the projector, whatever their mark, until the teacher shows them."""
+        """Says whether the class may see it.
+
+        A learner's own words stay off the projector, whatever their mark, until the teacher shows them.
+        """
         return self.example.on_projector or self.is_close
 
 
@@ -150,7 +159,7 @@ _is_close = lru_cache(maxsize=1024)(is_close_to_an_option)  # Every push asks ag
 def typed_answers(
     answers: Iterable[Given], names: Mapping[int, str], posed: Posed | None = None
 ) -> list[Typed]:
-    """The doubtful first and the literally right last, since a teacher checks from the top.
+    """Groups the typed answers: the doubtful first and the literally right last, as a teacher checks them.
 
     Overruling changes nothing of this order, so no button moves from under the teacher's finger.
     """
@@ -177,7 +186,7 @@ class Placed(NamedTuple):
 
 
 def podium(people: Sequence[Player], points: Mapping[int, int]) -> list[Placed]:
-    """The top three, where ties share a place. It never shows who is last, so it may be shorter."""
+    """Returns the top three, where ties share a place. It never shows who is last, so it may be shorter."""
     by_points = defaultdict(list)
     for person in people:
         by_points[points.get(person.id, 0)].append(person)

@@ -1,4 +1,4 @@
-"""The teacher's list of who plays: in which team, and who has no device."""
+"""Keeps the teacher's list of who plays: in which team, and who has no device."""
 
 from dataclasses import dataclass
 
@@ -29,7 +29,7 @@ class Line:
 
 
 def lines(quiz: LiveQuiz) -> list[Line]:
-    """The whole class, whether they have joined or not, and the guests."""
+    """Returns the whole class, whether they have joined or not, and the guests."""
     participants = list(
         Participant.objects.filter(room=quiz.pk).admitted().select_related("learner__membership__classroom")
     )

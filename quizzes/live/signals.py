@@ -10,5 +10,8 @@ from .models import LiveQuiz
 
 @receiver(pre_delete, sender=LiveQuiz)
 def delete_answers_of_guests(instance: LiveQuiz, **details: Any) -> None:
-    """A learner's answers outlive the quiz, as progress. A guest's belong to nothing else."""
+    """Deletes the answers that belong to no learner.
+
+    A learner's answers outlive the quiz, as progress. A guest's belong to nothing else.
+    """
     Answer.objects.filter(learner=None, in_quiz__question__quiz=instance).delete()

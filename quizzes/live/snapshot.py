@@ -1,4 +1,4 @@
-"""One reading of a quiz, shared by all the screens of a push. Each part is read when first needed."""
+"""Holds one reading of a quiz, shared by all the screens of a push. Each part is read when first needed."""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
@@ -22,7 +22,7 @@ from .results import Given
 
 
 class Said(NamedTuple):
-    """An answer with nothing of its mark."""
+    """Holds an answer with nothing of its mark."""
 
     text: str
     agreed: bool | None
@@ -41,12 +41,12 @@ class Snapshot:
 
     @cached_property
     def clocks(self) -> tuple[Clock, ...]:
-        """The class's. They tell nothing of anyone's extra time."""
+        """Returns the class's clocks. They tell nothing of anyone's extra time."""
         return self._clocks(None if self.quiz.overtime else self.quiz.deadline)
 
     @cached_property
     def longer_clocks(self) -> tuple[Clock, ...]:
-        """Those of someone with extra time."""
+        """Returns the clocks of someone with extra time."""
         to_come = self.quiz.phase == Phase.ASKING and not self.quiz.overtime
         deadline = self.quiz.deadline
         return self._clocks(deadline + self.quiz.extra_time if deadline and to_come else deadline)
@@ -69,7 +69,7 @@ class Snapshot:
 
     @cached_property
     def said(self) -> dict[int, dict[int, Said]]:
-        """In this round: by the question's number, then by player id."""
+        """Returns the answers of this round, by the question's number and then by player id."""
         said: dict[int, dict[int, Said]] = {question.number: {} for question in self.round}
         for question in self.round:
             for player_id, given, agreed in _said_to(question.pk, player=self.quiz.player_field):
@@ -83,7 +83,9 @@ class Snapshot:
 
     @cached_property
     def given(self) -> list[Given]:
-        """The marked answers to the question just revealed or, at the end, to all, whoever has left since."""
+        """Returns the marked answers to the question just revealed or, at the end, to all, whoever has left
+        since.
+        """
         number = None if self.quiz.phase == Phase.ENDED else self.quiz.number
         return results.answers_given(self.quiz, number)
 
@@ -93,7 +95,7 @@ class Snapshot:
 
     @cached_property
     def given_by(self) -> dict[int, dict[int, Given]]:
-        """By player id, then by the question's number."""
+        """Returns the marked answers, by player id and then by the question's number."""
         by_player: dict[int, dict[int, Given]] = defaultdict(dict)
         for given in self.given:
             by_player[given.player_id][given.number] = given
@@ -122,12 +124,15 @@ class Snapshot:
 
     @cached_property
     def places(self) -> dict[int | None, int]:
-        """By team where there are teams, and otherwise by participant."""
+        """Returns the places on the podium: by team where there are teams, and otherwise by participant."""
         return {player.id: placed.place for placed in self.podium for player in placed.people}
 
     @cached_property
     def wall_level(self) -> Level | None:
-        """How the projector asks. With None it shows the question alone, since someone has to type."""
+        """Returns the level at which the projector asks.
+
+        With None it shows the question alone, since someone has to type.
+        """
         posed = self.question.posed
         if self.quiz.shares_answers:
             level = posed.level_for(Level(self.quiz.team_level))

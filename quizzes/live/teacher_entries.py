@@ -1,4 +1,4 @@
-"""The teacher enters an answer, for a learner with no device or for a team."""
+"""Lets the teacher enter an answer, for a learner with no device or for a team."""
 
 from django.utils.translation import gettext as _
 

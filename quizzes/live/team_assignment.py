@@ -1,4 +1,4 @@
-"""Who is in which team. Every change is made with the room's participants locked."""
+"""Decides who is in which team. Every change is made with the room's participants locked."""
 
 from functools import partial
 from secrets import SystemRandom
@@ -18,7 +18,7 @@ from .models import LiveQuiz, Phase, Teaming
 
 
 def may_choose(quiz: LiveQuiz, team: int | None) -> bool:
-    """Not once they play in a team, or they could read another team's sheet."""
+    """Says whether they may choose a team. Once they play in one, that would show them another's sheet."""
     if not quiz.teams or quiz.no_phones or quiz.phase == Phase.ENDED:
         return False
     return quiz.teaming == Teaming.CHOSEN if quiz.phase == Phase.LOBBY else team is None
@@ -45,7 +45,10 @@ def place_late_arrival(participant: Participant) -> None:
 
 @transaction.atomic
 def place_the_rest(quiz: LiveQuiz) -> None:
-    """Each goes to the smallest team, and of those to the weakest. The strongest go first."""
+    """Puts everyone with no team in one.
+
+    Each goes to the smallest team, and of those to the weakest. The strongest go first.
+    """
     if not quiz.teams:
         return
     lock_participants(quiz.pk)
@@ -73,7 +76,10 @@ def place_the_rest(quiz: LiveQuiz) -> None:
 
 @transaction.atomic
 def add_the_class(quiz: LiveQuiz) -> None:
-    """Where a team shares a device, most of its members never join by themselves."""
+    """Makes every learner of the class a participant.
+
+    Where a team shares a device, most of its members never join by themselves.
+    """
     lock_participants(quiz.pk)
     absent = Learner.objects.of(quiz.classroom).active().exclude(participations__room=quiz.pk)
     participant = partial(Participant, room=quiz.room, no_device=True, present_until=quiz.room.opened)
@@ -91,7 +97,7 @@ def deal_again(quiz: LiveQuiz) -> None:
 
 
 def _strengths(participants: list[Participant]) -> dict[Participant, float]:
-    """A guest, or a learner with no answers yet, counts as middling."""
+    """Returns each participant's mastery. A guest, or a learner with no answers yet, counts as middling."""
     learners = [participant.learner for participant in participants if participant.learner]
     profiles = zip(learners, figures.profiles(learners), strict=True)
     known = {learner: profile.overall.percent for learner, profile in profiles if profile.overall.answers}

@@ -1,4 +1,4 @@
-"""A quiz on paper: a sheet for each level, and one key for them all."""
+"""Builds a quiz on paper: a sheet for each level, and one key for them all."""
 
 from dataclasses import dataclass
 from random import Random
@@ -20,7 +20,7 @@ from .players import as_asked
 
 
 class Version(NamedTuple):
-    """A sheet bears a shape and not its level, which is the teacher's to know."""
+    """Describes one sheet. A sheet bears a shape and not its level, which is the teacher's to know."""
 
     label: Promise | str
     shape: str
@@ -62,7 +62,10 @@ def of_quiz(quiz: LiveQuiz) -> list[Item]:
 
 
 def of_saved_quiz(saved: SavedQuiz, language: str) -> list[Item]:
-    """The luck is the same each time, so a key that is printed later fits the sheets."""
+    """Poses the questions of a saved quiz.
+
+    The luck is the same each time, so a key that is printed later fits the sheets.
+    """
     texts = in_order(audience=saved.owner, language=language, question_ids=saved.question_ids())
     return [
         Item(pose(text.as_question(), Random(f"{saved.pk}-{text.question_id}")), text.language)

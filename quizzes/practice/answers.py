@@ -1,4 +1,4 @@
-"""An answer's road: `questions` marks it and `progress` records it."""
+"""Takes or refuses an answer in a round: its kind judges it, and `progress` records it."""
 
 from secrets import SystemRandom
 
@@ -27,7 +27,10 @@ def next_question(round_: Round) -> RoundQuestion | None:
 
 @transaction.atomic
 def give_answer(*, round_: Round, number: int, reply: Reply) -> RoundQuestion:
-    """The first answer stands, however often one is sent. Raises `Refusal` or `NotAReply`."""
+    """Stores an answer.
+
+    The first answer stands, however often one is sent. Raises `Refusal` or `NotAReply`.
+    """
     is_open = _hold(round_)
     question = round_.questions.select_related("answer").filter(number=number).first()
     if question and question.answer:
@@ -46,7 +49,7 @@ def give_answer(*, round_: Round, number: int, reply: Reply) -> RoundQuestion:
 
 
 def _bring_back(round_: Round, missed: RoundQuestion) -> None:
-    """Once, with its luck drawn anew, so that remembering "the second one" is of no use."""
+    """Asks a missed question once more, with its luck drawn anew, so that "the second one" is of no use."""
     round_.questions.create(
         number=round_.questions.count() + 1,
         original_id=missed.original_id,

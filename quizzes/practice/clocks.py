@@ -24,7 +24,10 @@ def give_time_back(outage: Outage, **details: Any) -> None:
 
 @receiver(outage_ended)
 def extend_homework(outage: Outage, **details: Any) -> None:
-    """Only an outage on the last day counts, or a laptop that is off each night would move every date."""
+    """Moves the due date of homework after an outage.
+
+    Only an outage on the last day counts, or a laptop that is off each night would move every date.
+    """
     last_day = Q(due_on__range=(school_day(outage.began), school_day(outage.ended)))
     for homework in Homework.objects.filter(last_day | Q(extended_to__gte=outage.began)).order_by("pk"):
         unchanged = Homework.objects.filter(pk=homework.pk, due_on=homework.due_on)

@@ -1,4 +1,4 @@
-"""The questions that are asked before a round or a piece of homework ends."""
+"""Holds the questions that are asked before a round or a piece of homework ends."""
 
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
@@ -55,7 +55,10 @@ def confirm_another_try(request: HttpRequest, scored: Round) -> None:
 
 
 def confirm_bringing(request: HttpRequest, *, earlier: Learner, learner: Learner) -> None:
-    """One person has one round of each kind, so one that they left on another device makes way."""
+    """Asks before a guest's round replaces the learner's own.
+
+    One person has one round of each kind, so one that they left on another device makes way.
+    """
     theirs = creation.own_rounds(learner, is_exam=True).open().first()
     if theirs and creation.own_rounds(earlier, is_exam=True).open().exists():
         question = _("You have two mock exams open. The one on this device goes on. Hand in the other?")
@@ -65,7 +68,10 @@ def confirm_bringing(request: HttpRequest, *, earlier: Learner, learner: Learner
 
 
 def confirm_leaving_behind(request: HttpRequest, earlier: Learner) -> None:
-    """A guest has no card, so nobody can get back to their work after this."""
+    """Asks before a guest's progress is dropped.
+
+    A guest has no card, so nobody can get back to their work after this.
+    """
     if earlier.is_guest:
         question = _("Then the practice that was done on this device is lost. Go on?")
         confirm(request, question, button=_("It was not me"), about=earlier.pk)

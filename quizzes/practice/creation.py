@@ -55,7 +55,7 @@ def start_practice(
     mistakes_of: Round | None = None,
     fresh: bool = False,
 ) -> Round:
-    """With no wish at all, a round that was left goes on."""
+    """Starts a round of practice. With no wish at all, a round that was left goes on."""
     own, luck, preference = own_rounds(learner, is_exam=False), _luck(), preference_of(learner)
     if not (category or only_mistakes or mistakes_of or fresh) and (left := own.open().first()):
         return left
@@ -79,7 +79,7 @@ def start_practice(
 
 
 def start_exam(*, learner: Learner) -> Round:
-    """One that is still running goes on, also if it is homework."""
+    """Starts a mock exam. One that is still running goes on, also if it is homework."""
     own, exams = own_rounds(learner, is_exam=True), running_clocks(learner).filter(is_exam=True)
     exam, questions = _new_exam(learner, None)
     with transaction.atomic():
@@ -91,7 +91,7 @@ def start_exam(*, learner: Learner) -> Round:
 
 
 def start_homework(*, learner: Learner, homework: Homework) -> Round:
-    """There is one try, and it goes on where it was left."""
+    """Starts a learner's homework. There is one try, and it goes on where it was left."""
     if homework.is_exam:
         round_, questions = _new_exam(learner, homework)
     else:
@@ -115,7 +115,10 @@ def time_for(learner: Learner, minutes: int) -> timedelta:
 
 
 def target_for(length: int, school: School) -> int:
-    """A bank with too few questions gives a shorter exam, with the same share to get right."""
+    """Returns how many answers must be right.
+
+    A bank with too few questions gives a shorter exam, with the same share to get right.
+    """
     return ceil(school.exam_target * length / school.exam_questions)
 
 
@@ -177,7 +180,7 @@ def _save(round_: Round, questions: list[RoundQuestion]) -> Round:
 
 
 def _take_turn(learner: Learner) -> None:
-    """A double tap starts its two rounds one after the other."""
+    """Locks the learner. A double tap starts its two rounds one after the other."""
     list(Learner.objects.select_for_update(no_key=True).filter(pk=learner.pk).order_by().values("pk"))
 
 

@@ -1,4 +1,4 @@
-"""What becomes of the progress of someone with no class."""
+"""Decides what becomes of the progress of someone with no class."""
 
 from datetime import timedelta
 
@@ -27,7 +27,10 @@ def has_progress(learner: Learner) -> bool:
 
 @transaction.atomic
 def bring_progress(*, earlier: Learner, learner: Learner) -> None:
-    """They are one person, who goes on as `learner` with what is under way on this device."""
+    """Gives a guest's progress to a learner.
+
+    They are one person, who goes on as `learner` with what is under way on this device.
+    """
     if not creation.practice_under_way(earlier):
         creation.own_rounds(earlier, is_exam=False).open().update(finished=timezone.now())
     for is_exam in Round.objects.open().filter(learner=earlier).values_list("is_exam", flat=True):

@@ -1,4 +1,4 @@
-"""Setting homework, and who has done it."""
+"""Sets homework, and tells who has done it."""
 
 from collections import defaultdict
 from collections.abc import Collection, Sequence
@@ -38,7 +38,10 @@ def set_homework(
     minutes: int | None = None,
     learners: Collection[Learner] = (),
 ) -> Homework:
-    """A mock exam, these questions, or `length` from these categories. With no `learners` it is for all."""
+    """Sets a mock exam, these questions, or `length` from these categories.
+
+    With no `learners` it is for all.
+    """
     ids = []
     if is_exam:
         school = School.current()
@@ -99,7 +102,10 @@ def set_for(learner: Learner) -> QuerySet[Homework]:
 
 
 def has_questions(homework: Homework) -> bool:
-    """They may have been retired or deleted since it was set, or have left with their teacher."""
+    """Says whether the homework still has questions.
+
+    They may have been retired or deleted since it was set, or have left with their teacher.
+    """
     if homework.is_exam:
         return selection.exam_texts(homework.classroom).exists()
     if homework.question_ids:
@@ -108,7 +114,7 @@ def has_questions(homework: Homework) -> bool:
 
 
 def to_do(learner: Learner) -> list[Homework]:
-    """The most pressing first. Late homework can still be done for a while.
+    """Returns the homework that waits, the most pressing first. Late homework can still be done for a while.
 
     That while starts anew when the learner begins, and when the teacher allows them another try.
     """
@@ -179,7 +185,10 @@ def work_on(homework: Homework) -> list[Work]:
 
 @transaction.atomic
 def allow_another_try(*, homework: Homework, learner_id: int) -> None:
-    """The first try is set aside, and its answers still count toward progress."""
+    """Lets a learner do homework again.
+
+    The first try is set aside, and its answers still count toward progress.
+    """
     if not has_questions(homework):
         raise Refusal(_("None of its questions is published now, so learners cannot start it."))
     for round_ in Round.objects.filter(homework=homework, learner=learner_id).done():

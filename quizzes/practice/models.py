@@ -15,7 +15,7 @@ AUTOMATIC = "automatic"
 
 
 class Preference(models.Model):
-    """How a learner chose to practise."""
+    """Holds how a learner chose to practise."""
 
     learner = models.OneToOneField(Learner, models.CASCADE, primary_key=True, related_name="+")
     level = models.CharField(max_length=10)  # A `Level`, or automatic.
@@ -26,7 +26,7 @@ class Preference(models.Model):
 
 
 class Homework(models.Model):
-    """A mock exam, these very questions, or else what each learner needs most from these categories."""
+    """Sets a mock exam, these very questions, or else what each learner needs most from these categories."""
 
     classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="homework")
     for_everyone = models.BooleanField(default=True)  # Also for who joins the class later.
@@ -85,7 +85,7 @@ class RoundQuerySet(models.QuerySet["Round"]):
         return self.open().filter(deadline__lte=timezone.now())
 
     def done(self) -> "RoundQuerySet":
-        """Those with a score: they have ended, or all that is left is to repeat the mistakes."""
+        """Returns the rounds with a score: they have ended, or all that is left is to repeat the mistakes."""
         unanswered = RoundQuestion.objects.filter(round=OuterRef("pk"), is_repeat=False, answer=None)
         return self.filter(Q(finished__isnull=False) | ~Exists(unanswered))
 
@@ -101,7 +101,7 @@ class RoundQuerySet(models.QuerySet["Round"]):
 
 
 class Round(models.Model):
-    """Questions that one learner works through alone: practice, homework or a mock exam."""
+    """Holds questions that one learner works through alone: practice, homework or a mock exam."""
 
     learner = models.ForeignKey(Learner, models.CASCADE, related_name="rounds")
     homework = models.ForeignKey(Homework, models.CASCADE, null=True, blank=True, related_name="rounds")
@@ -152,22 +152,25 @@ class Round(models.Model):
 
     @property
     def done_at(self) -> datetime | None:
-        """When the score of a `scored` round was final. Repeating the mistakes may come after that."""
+        """Returns when the score of a `scored` round was final.
+
+        Repeating the mistakes may come after that.
+        """
         return self.last_answer if not self.is_exam and self.answered == self.length else self.finished
 
     @property
     def ran_out(self) -> bool:
-        """Whether the clock ended a `scored` round before the learner was done."""
+        """Says whether the clock ended a `scored` round before the learner was done."""
         return self.deadline is not None and self.done_at == self.deadline
 
     @property
     def was_stopped(self) -> bool:
-        """Whether a `scored` round made way for another, and so has questions that were never asked."""
+        """Says whether a `scored` round made way for another, and so has questions that were never asked."""
         return bool(self.finished) and not (self.is_exam or self.ran_out) and self.answered < self.length
 
     @property
     def went_well(self) -> bool:
-        """Whether a `scored` round reached its target, or with no target had more right than not."""
+        """Says whether a `scored` round reached its target, or with no target had more right than not."""
         return not self.was_stopped and self.right >= (self.target or self.length // 2 + 1)
 
     @property

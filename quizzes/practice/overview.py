@@ -1,4 +1,6 @@
-"""What a learner's home page says about their rounds: what is to do, what runs, and what has ended."""
+"""Gathers what a learner's home page says about their rounds: what is to do, what runs, and what
+has ended.
+"""
 
 from dataclasses import dataclass
 from datetime import datetime
@@ -22,7 +24,7 @@ class Overview:
 
 
 def overview(learner: Learner, *, since: datetime) -> Overview:
-    """Every round comes with its score. Those that ended before `since` are left out."""
+    """Returns a learner's rounds, each with its score. Those that ended before `since` are left out."""
     own = Round.objects.filter(learner=learner)
     completion.finish_overdue(own)
     recent = own.filter(Q(finished=None) | Q(finished__gte=since)).select_related(

@@ -1,4 +1,4 @@
-"""The level and the language in which a learner practises."""
+"""Holds the level and the language in which a learner practises."""
 
 from django.conf import settings
 from django.db import transaction
@@ -10,7 +10,10 @@ from .models import AUTOMATIC, Preference, Round
 
 
 def preference_of(learner: Learner) -> Preference:
-    """Until they choose, it is automatic, unless their teacher put them at easy or hard."""
+    """Returns how a learner practises.
+
+    Until they choose, it is automatic, unless their teacher put them at easy or hard.
+    """
     level = AUTOMATIC if learner.level == Level.NORMAL else learner.level
     usual = Preference(learner=learner, level=level, language=settings.LANGUAGE_CODE)
     return Preference.objects.filter(learner=learner).first() or usual

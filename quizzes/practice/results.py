@@ -1,4 +1,4 @@
-"""How a round went. Only the first try at a question counts."""
+"""Describes how a round went. Only the first try at a question counts."""
 
 from collections import Counter
 from dataclasses import dataclass

@@ -53,19 +53,19 @@ def texts_in(classroom: Classroom | None, categories: Collection[Category]) -> Q
 
 
 def mistakes(learner: Learner) -> QuerySet[Review]:
-    """The questions that went wrong at the last try, wherever that was, the oldest first."""
+    """Returns the questions that went wrong at the last try, wherever that was, the oldest first."""
     missed = figures.reviews_of([learner]).filter(missed=True, question__in=published(learner.classroom))
     return missed.order_by("answered", "pk")
 
 
 def exam_texts(classroom: Classroom | None) -> QuerySet[QuestionText]:
-    """Like the real exam: in Dutch, and with options."""
+    """Returns the questions that are like those of the real exam: in Dutch, and with options."""
     in_themes = askable(classroom, Place.EXAM).filter(question__category__slug__in=THEMES)
     return in_themes.filter(language=settings.LANGUAGE_CODE).exclude(wrong=[])
 
 
 def for_exam(*, learner: Learner, count: int, luck: Random) -> list[int]:
-    """Grouped by theme."""
+    """Chooses the questions of a mock exam, grouped by theme."""
     last_seen = dict(figures.reviews_of([learner]).values_list("question", "answered"))
     # An exam's result also shows the questions that were left open, which have no review.
     in_exams = RoundQuestion.objects.filter(round__learner=learner, round__is_exam=True).order_by()

@@ -1,4 +1,4 @@
-"""The teacher's forms."""
+"""Holds the teacher's forms."""
 
 from datetime import date, timedelta
 from typing import Any
@@ -40,7 +40,7 @@ class DueForm(forms.Form):
 
 
 class NewDueDateForm(SavesOnlyChanges, DueForm):
-    """Saving a page that is an hour old does not undo the date that a colleague set."""
+    """Moves a due date. Saving a page that is an hour old does not undo the date that a colleague set."""
 
 
 class HomeworkForm(DueForm):
@@ -106,7 +106,10 @@ class HomeworkForm(DueForm):
         self.fields["minutes"].widget = forms.Select(choices=[("", _("No limit")), *in_minutes(MINUTES)])
 
     def full_clean(self) -> None:
-        """The fields of the other kinds are out of sight, so what is in them cannot be wrong."""
+        """Checks the fields of the chosen sort of homework.
+
+        The fields of the other kinds are out of sight, so what is in them cannot be wrong.
+        """
         super().full_clean()
         for kind, names in FIELDS_OF_KIND.items():
             if self.is_bound and self.data.get("kind") != kind:

@@ -28,7 +28,7 @@ def catch_up(learner_ids: Collection[int]) -> None:
 
 
 def digest_some(which: Q, most: int = AT_A_TIME) -> bool:
-    """Whether more may be waiting."""
+    """Digests a batch of answers, and says whether more may be waiting."""
     waiting = Answer.objects.filter(WAITING, which).order_by("learner")
     batch = list(waiting.values_list("pk", "learner", "category", "question")[:most])
     if batch:

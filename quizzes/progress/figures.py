@@ -1,4 +1,4 @@
-"""Mastery by category and the review schedule, for one learner and for a class."""
+"""Builds mastery by category and the review schedule, for one learner and for a class."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -22,7 +22,7 @@ from .models import Answer, Review, Standing
 
 @dataclass
 class Profile:
-    """All the figures of one learner."""
+    """Holds all the figures of one learner."""
 
     learner: Learner
     counts: dict[int, dict[Level, Count]] = field(default_factory=dict)  # By category id.
@@ -61,7 +61,7 @@ def reviews_of(learners: Sequence[Learner]) -> QuerySet[Review]:
 
 
 def profiles(learners: Sequence[Learner], since: datetime | None = None) -> list[Profile]:
-    """With `since`, only the answers from then on."""
+    """Returns the figures of these learners. With `since`, they count only the answers from then on."""
     by_id = {learner.pk: Profile(learner) for learner in learners}
     catch_up(by_id)
     standings = Standing.objects.filter(learner__in=by_id)
@@ -100,7 +100,9 @@ def _table(learners: list[Learner], classroom: Classroom | None, since: datetime
 
 
 def _average(column: Sequence[Mastery]) -> Mastery:
-    """Over the learners who have answers: one who was absent does not pull the class down."""
+    """Averages over the learners who have answers, so that one who was absent does not pull the
+    class down.
+    """
     known = [figure for figure in column if figure.answers]
     if not known:
         return Mastery()

@@ -22,7 +22,7 @@ class Row(NamedTuple):
 
 
 def read(answers: QuerySet[Answer]) -> Iterator[Row]:
-    """Those that count, the oldest first. An answer whose question was deleted stands alone."""
+    """Yields the answers that count, the oldest first. An answer whose question was deleted stands alone."""
     fields = ("learner", "category", "pk", "question", "level", "right", "choices", "at", "source")
     rows = answers.filter(counted=True).order_by("at", "pk").values_list(*fields, "given", "agreed", "shown")
     for learner, category, pk, question, level, right, choices, at, source, given, agreed, shown in rows:

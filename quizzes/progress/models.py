@@ -8,7 +8,10 @@ WAITING = models.Q(counted=True, digested=False, learner__isnull=False)
 
 
 class Answer(models.Model):
-    """The one record of an answer, wherever it was given. `quizzes.kinds.replies.Judged` explains it."""
+    """Holds the one record of an answer, wherever it was given.
+
+    `quizzes.kinds.replies.Judged` explains it.
+    """
 
     class Source(models.TextChoices):
         LIVE_QUIZ = "live_quiz"
@@ -47,7 +50,9 @@ class Answer(models.Model):
 
 
 class ShownAnswer(models.Model):
-    """When a learner last saw a question's right answer without answering: in a result, or as an onlooker."""
+    """Holds when a learner last saw a question's right answer without answering: in a result, or as an
+    onlooker.
+    """
 
     learner = models.ForeignKey(Learner, models.CASCADE, related_name="+", db_index=False)
     question = models.ForeignKey(Question, models.CASCADE, related_name="+")
@@ -61,7 +66,7 @@ class ShownAnswer(models.Model):
 
 
 class Review(models.Model):
-    """Where a learner stands with one question. It is drawn from their answers: see `digests`."""
+    """Holds where a learner stands with one question. It is drawn from their answers: see `digests`."""
 
     learner = models.ForeignKey(Learner, models.CASCADE, related_name="reviews", db_index=False)
     question = models.ForeignKey(Question, models.CASCADE, related_name="reviews")
@@ -80,7 +85,7 @@ class Review(models.Model):
 
 
 class Standing(models.Model):
-    """Where a learner stands in one category, so that no page has to read all their answers."""
+    """Holds where a learner stands in one category, so that no page has to read all their answers."""
 
     learner = models.ForeignKey(Learner, models.CASCADE, related_name="standings", db_index=False)
     category = models.ForeignKey(Category, models.CASCADE, related_name="+")

@@ -1,4 +1,4 @@
-"""The only writer of answers."""
+"""Writes answers. Nothing else does."""
 
 from collections.abc import Iterable
 
@@ -64,7 +64,7 @@ def correct(answer: Answer, *, right: bool) -> None:
 
 
 def hand_over(*, giver: Learner, receiver: Learner) -> None:
-    """For someone who practised with no class, and then signs in with the card of one."""
+    """Moves the answers of someone who practised with no class, and then signs in with the card of one."""
     giver.answers.update(learner=receiver, digested=False)
     own = ShownAnswer.objects.filter(learner=receiver)
     given = ShownAnswer.objects.filter(learner=giver)

@@ -1,4 +1,4 @@
-"""A learner's past answers, and which of them tell what they know."""
+"""Describes a learner's past answers, and which of them tell what they know."""
 
 from collections.abc import Iterable, Iterator
 from datetime import datetime, timedelta
@@ -35,7 +35,7 @@ def first_tries(oldest_first: Iterable[Past]) -> Iterator[Past]:
 
 
 def latest_first_attempts(oldest_first: Iterable[Past]) -> list[Past]:
-    """The latest first try at each question, the newest first."""
+    """Returns the latest first try at each question, the newest first."""
     latest: dict[int, Past] = {}
     for past in reversed(list(first_tries(oldest_first))):
         latest.setdefault(past.question, past)

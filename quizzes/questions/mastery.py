@@ -1,4 +1,4 @@
-"""How much a learner knows, with luck taken out. `docs/teachers/progress.md` defines it."""
+"""Computes how much a learner knows, with luck taken out. `docs/teachers/progress.md` defines it."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -42,7 +42,7 @@ def total(counts: Iterable[Sequence[float]]) -> Count:
 
 
 def by_level(oldest_first: Iterable[Past]) -> dict[Level, Count]:
-    """What the mastery of one category rests on."""
+    """Returns what the mastery of one category rests on."""
     latest = latest_first_attempts(oldest_first)[:LATEST]
     return {
         level: count((past.right, past.choices) for past in latest if past.level == level) for level in Level
@@ -57,7 +57,9 @@ def questions_known(oldest_first: Iterable[Past]) -> int:
 
 
 def better_level(level: Level, counts: Mapping[Level, Count]) -> Level | None:
-    """The next level for who nearly always knows it at their own, and the one before for who seldom does."""
+    """Returns the next level for who nearly always knows it at their own, and the one before for who seldom
+    does.
+    """
     figure, levels = counts.get(level, Count()).mastery, list(Level)
     place = levels.index(level) + (figure.percent >= READY) - (figure.percent <= STRUGGLING)
     if figure.answers >= ENOUGH_TO_ADVISE and 0 <= place < len(levels) and levels[place] != level:

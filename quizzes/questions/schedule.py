@@ -1,4 +1,7 @@
-"""When a question should come back, and at which level. It is a replay of the answers to that question."""
+"""Decides when a question should come back, and at which level.
+
+It is a replay of the answers to that question.
+"""
 
 from collections.abc import Sequence
 from datetime import UTC, datetime

@@ -1,4 +1,4 @@
-"""Points that are fair across levels: a blind guess earns the same, on average, at each."""
+"""Holds points that are fair across levels: a blind guess earns the same, on average, at each."""
 
 RIGHT = 120
 GUESS = RIGHT // 2
@@ -6,7 +6,10 @@ MOST_BONUS = 0.25
 
 
 def points(*, right: bool, choices: int, time_left: float = 0.0) -> int:
-    """`time_left` is the share of the time that was left, and 0 where there is no speed bonus."""
+    """Returns the points for an answer.
+
+    `time_left` is the share of the time that was left, and 0 where there is no speed bonus.
+    """
     # The bonus multiplies wrong answers too. If not, a fast guess would pay best where luck is greatest.
     return round(_base(right, choices) * (1 + MOST_BONUS * min(max(time_left, 0.0), 1.0)))
 

@@ -1,4 +1,4 @@
-"""Which questions a learner gets next: for a round of practice, and for a mock exam."""
+"""Decides which questions a learner gets next: for a round of practice, and for a mock exam."""
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Mapping
@@ -30,7 +30,7 @@ def choose(
     luck: Random,
     count: int = ROUND,
 ) -> list[int]:
-    """Due reviews, then new questions of weak categories, then other new ones, then early reviews.
+    """Chooses due reviews, then new questions of weak categories, then other new ones, then early reviews.
 
     `mastery` has a percentage for each category in which the learner has answers.
     """
@@ -57,7 +57,7 @@ def choose(
 def spread(
     candidates: Iterable[Candidate], *, last_seen: Mapping[int, datetime], luck: Random, count: int
 ) -> list[Candidate]:
-    """Evenly over the categories, and from each first what was never seen, or longest ago."""
+    """Chooses evenly over the categories, and from each first what was never seen, or longest ago."""
     mixed = _shuffled(candidates, luck)
     seen = sorted(
         (candidate for candidate in mixed if candidate.question in last_seen),

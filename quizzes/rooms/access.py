@@ -25,7 +25,7 @@ def hosted_room(request: HttpRequest, key: str) -> Room:
 
 
 def confirm_ending(request: HttpRequest, classroom: Classroom) -> None:
-    """Call this before opening a room for the whole class, since that ends the one that is open."""
+    """Asks before a room is opened for the whole class, since that ends the one that is open."""
     if room := Room.objects.calling(classroom).last():
         question = _("The class is still playing: %(title)s. End that, and start something new?")
         confirm(request, question % {"title": title_of(room)}, button=_("End it and go on"), about=room.pk)
@@ -50,7 +50,7 @@ def own_participant(request: HttpRequest, key: str) -> Participant | None:
 
 
 def recent_rooms(request: HttpRequest) -> RoomQuerySet:
-    """Those that run or have just ended, and in which this learner or guest has a place."""
+    """Returns the rooms that run or have just ended, and in which this learner or guest has a place."""
     participants = Participant.objects.admitted()
     if learner := current_learner(request):
         participants = participants.filter(learner=learner)

@@ -1,4 +1,7 @@
-"""What a room needs from the thing that is played in it. Each one registers itself when its app loads."""
+"""Holds what a room needs from the thing that is played in it.
+
+Each one registers itself when its app loads.
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass

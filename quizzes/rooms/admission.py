@@ -20,11 +20,17 @@ NUMBERED = re.compile(r" \(\d+\)$")
 
 
 class MaybeBack(Exception):
-    """A guest with this name has left, so this may be them, in another browser. Its text is their name."""
+    """Says that a guest with this name has left, so this may be them, in another browser.
+
+    Its text is their name.
+    """
 
 
 def lock_participants(room_id: int) -> None:
-    """Until the transaction ends, nobody else joins, or takes a name or a team. Answers are not held up."""
+    """Locks a room's participants.
+
+    Until the transaction ends, nobody else joins, or takes a name or a team. Answers are not held up.
+    """
     Room.objects.select_for_update(no_key=True).values("pk").get(pk=room_id)
 
 
@@ -47,7 +53,7 @@ def join_as_learner(*, room: Room, learner: Learner, name: str | None = None) ->
 
 @transaction.atomic
 def join_as_guest(*, room: Room, guest_key: str, name: str, is_back: bool | None = None) -> Participant:
-    """`is_back` answers `MaybeBack`."""
+    """Lets a guest join. `is_back` answers `MaybeBack`."""
     lock_participants(room.pk)
     if participant := room.participants.filter(guest_key=guest_key).first():
         return participant
@@ -72,7 +78,10 @@ def _welcome(room: Room, participant: Participant) -> Participant:
 
 
 def free_name(room: Room, name: str, but: Participant | None = None) -> str:
-    """The second Ali is "Ali (2)". Nobody is told that their name is taken."""
+    """Returns a name that nobody in the room has.
+
+    The second Ali is "Ali (2)". Nobody is told that their name is taken.
+    """
     rows = room.participants.filter(removed=False).values_list("pk", "own_name", "learner__name")
     taken = {(own or usual).casefold() for pk, own, usual in rows if but is None or pk != but.pk}
     names = (name if number == 1 else f"{name} ({number})" for number in count(1))
@@ -80,7 +89,7 @@ def free_name(room: Room, name: str, but: Participant | None = None) -> str:
 
 
 def own_name_for(room: Room, learner: Learner, wanted: str = "") -> str:
-    """Nothing while the learner can go by their usual name, which a guest may have taken first."""
+    """Returns a name for this room, or nothing while no guest has taken the learner's usual one."""
     name = free_name(room, wanted or learner.name)
     return "" if name == learner.name else name
 

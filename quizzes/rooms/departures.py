@@ -1,4 +1,4 @@
-"""Which guests have left their page, well before the room stops waiting for them.
+"""Finds which guests have left their page, well before the room stops waiting for them.
 
 Only such a guest's place is offered to someone who types the same name. The marks are in the cache: without
 them the offer comes a few seconds later.

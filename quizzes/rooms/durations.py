@@ -1,4 +1,4 @@
-"""Lengths of time, as the choices of a form."""
+"""Holds lengths of time, as the choices of a form."""
 
 from collections.abc import Iterable
 

@@ -1,4 +1,4 @@
-"""What a screen shows. A frame is the whole present, never a difference."""
+"""Describes what a screen shows. A frame is the whole present, never a difference."""
 
 import re
 from collections import defaultdict
@@ -98,7 +98,7 @@ class RenderCache:
         )
 
     def stencils(self, scene: Hashable) -> dict[str, SlotTemplates]:
-        """By language."""
+        """Returns the templates of a scene, by language."""
         return self._of_scene(scene)
 
 

@@ -1,4 +1,4 @@
-"""What the teacher does with a room."""
+"""Handles what the teacher does with a room."""
 
 from django.db import IntegrityError, transaction
 from django.utils import timezone
@@ -71,7 +71,10 @@ def follow_change(participant: Participant) -> None:
 
 
 def remove_participant(participant: Participant) -> None:
-    """Their answers stay. Without the key, a guest who joins again is someone new."""
+    """Removes someone from a room.
+
+    Their answers stay. Without the key, a guest who joins again is someone new.
+    """
     Participant.objects.filter(pk=participant.pk).update(removed=True, guest_key="")
     announce(participant.room_id)
     activity_of(participant.room).catch_up(participant.room)

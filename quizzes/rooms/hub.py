@@ -31,7 +31,7 @@ log = logging.getLogger(__name__)
 
 
 class Watcher:
-    """One open stream. It holds the latest frame only, so a slow phone builds up no queue."""
+    """Holds one open stream. It holds the latest frame only, so a slow phone builds up no queue."""
 
     def __init__(self, viewer: Viewer) -> None:
         self.viewer = viewer
@@ -50,7 +50,7 @@ class Watcher:
 
 
 class Channel:
-    """The watchers of one room, and the task that draws for them."""
+    """Holds the watchers of one room, and the task that draws for them."""
 
     def __init__(self, room_id: int, hub: "Hub") -> None:
         self.room_id, self.hub = room_id, hub
@@ -98,7 +98,10 @@ class Channel:
                     watcher.news.set()  # With nothing new, the stream says that it is alive.
 
     async def push(self, watchers: list[Watcher], heartbeat: bool) -> None:
-        """The phones go first: a teacher's screen lists everyone, and would keep them waiting."""
+        """Draws the room for its watchers.
+
+        The phones go first: a teacher's screen lists everyone, and would keep them waiting.
+        """
         phones = {watcher.viewer for watcher in watchers if watcher.viewer.screen is Screen.PHONE}
         staff = {watcher.viewer for watcher in watchers} - phones
         drawing = self.draw([phones, staff], heartbeat)
@@ -165,7 +168,7 @@ class Hub:
         return channel is not None and any(watcher.viewer == viewer for watcher in channel.watchers)
 
     def announce(self, room_id: int, within: float) -> None:
-        """Safe to call from any thread."""
+        """Marks a room to be drawn. It is safe to call from any thread."""
         if (channel := self.channels.get(room_id)) and not (within and channel.was_told):
             channel.was_told = True
             channel.loop.call_soon_threadsafe(channel.draw_within, within)
@@ -188,7 +191,7 @@ hub = Hub()
 
 
 def announce(room_id: int, *, calmly: bool = False) -> None:
-    """Save, then tell: the screens hear of a change when it is committed."""
+    """Tells the screens of a change, once it is committed."""
     within = CALM if calmly else 0
 
     def tell() -> None:

@@ -31,12 +31,12 @@ class RoomQuerySet(models.QuerySet["Room"]):
         return self.open().filter(classroom=classroom, for_class=True)
 
     def recent(self) -> "RoomQuerySet":
-        """Those that run or have just ended, the newest first."""
+        """Returns the rooms that run or have just ended, the newest first."""
         return self.filter(Q(closed=None) | Q(closed__gt=timezone.now() - JUST_ENDED)).order_by("-pk")
 
 
 class Room(models.Model):
-    """Where people gather for something live. `kind` names its activity."""
+    """Gathers people for something live. `kind` names its activity."""
 
     kind = models.CharField(max_length=20)
     # The key is in links and cannot be guessed. The code is typed, and is free again when the room closes.
@@ -69,7 +69,7 @@ class Room(models.Model):
 
     @property
     def level(self) -> str:
-        """For whoever has none of their own."""
+        """Returns the level for whoever has none of their own."""
         return self.classroom.level if self.classroom else Level.NORMAL
 
 

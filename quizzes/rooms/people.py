@@ -1,4 +1,4 @@
-"""Who is in a room, read in one light query, since every push needs it."""
+"""Reads who is in a room, in one light query, since every push needs it."""
 
 from datetime import timedelta
 from typing import Any, NamedTuple
@@ -33,7 +33,7 @@ class Person(NamedTuple):
 
 
 def people_in(room: Room, *, with_removed: bool = False) -> list[Person]:
-    """In the order of joining."""
+    """Returns the people of a room, in the order of joining."""
     rows = _participants(room.pk, with_removed=with_removed)
     now, guests = timezone.now(), room.level
     long_ago = now - LONG_GONE

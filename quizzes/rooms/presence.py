@@ -1,4 +1,7 @@
-"""A participant is present until a moment, which their open stream or their polling keeps moving on."""
+"""Tracks who is there.
+
+A participant is present until a moment, which their open stream or their polling keeps moving on.
+"""
 
 from datetime import datetime, timedelta
 from typing import Any
@@ -31,5 +34,8 @@ def wait_for(participants: QuerySet[Participant]) -> None:
 
 @receiver(downtime.outage_ended)
 def wait_for_everyone(**details: Any) -> None:
-    """After an outage nobody has been heard for a while, and the first one back must not be "everyone"."""
+    """Counts everyone as present for a while.
+
+    After an outage nobody has been heard for a while, and the first one back must not be "everyone".
+    """
     wait_for(Participant.objects.filter(room__closed=None))

@@ -32,7 +32,10 @@ def tell(room_id: int, within: float) -> None:
 
 
 def listen(on_news: Callable[[int, float], None], on_gap: Callable[[], None]) -> None:
-    """Never returns. `on_gap` is called whenever news may have been missed."""
+    """Passes on what other processes announce, and never returns.
+
+    `on_gap` is called whenever news may have been missed.
+    """
     while True:
         with suppress(RedisError, OSError):
             _listen_until_lost(on_news, on_gap)

@@ -30,7 +30,10 @@ def read(room_id: int, drawer: RenderCache) -> Paint:
 
 
 def rehearse(room_id: int, viewers: Collection[Viewer], drawer: RenderCache) -> None:
-    """Only fills the drawer. The frames show what nobody may see yet, and go no further."""
+    """Renders the next step ahead, only to fill the cache.
+
+    The frames show what nobody may see yet, and go no further.
+    """
     room, phones = _room(room_id), [viewer for viewer in viewers if viewer.screen is Screen.PHONE]
     if room and phones and (rehearser := activity_of(room).rehearser):
         _reading(room, rehearser, drawer)(phones)
@@ -42,7 +45,10 @@ def _reading(room: Room, painter: Painter, drawer: RenderCache) -> Paint:
     frame_for, language_of = painter(room, people, drawer), attrgetter("language")
 
     def allowed(viewer: Viewer) -> bool:
-        """A stream outlives the check at its start, so whoever has lost their place since is shut out."""
+        """Says whether a viewer may still watch.
+
+        A stream outlives the check at its start, so whoever has lost their place since is shut out.
+        """
         if viewer.screen is Screen.PHONE:
             return (viewer.participant_id, viewer.card_number) in participants
         return room.classroom_id is not None and viewer.teacher_id in _teachers(room.classroom_id)

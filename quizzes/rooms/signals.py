@@ -12,7 +12,10 @@ from .models import Participant
 
 @receiver(learners_changed)
 def tell_their_rooms(learners: QuerySet[Learner], **details: Any) -> None:
-    """A phone must not keep the buttons of a level that the server no longer takes."""
+    """Redraws the rooms in which these learners play.
+
+    A phone must not keep the buttons of a level that the server no longer takes.
+    """
     playing = Participant.objects.admitted().filter(learner__in=learners, room__closed=None)
     for participant in playing.select_related("room"):
         follow_change(participant)

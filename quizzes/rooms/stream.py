@@ -1,7 +1,7 @@
-"""Server-sent events, beside Django.
+"""Serves server-sent events, beside Django.
 
-An ordinary view decides who may watch, and answers with a ticket in a header. This wrapper keeps the
-ticket from the browser and streams in its place, holding no thread and no database connection.
+An ordinary view decides who may watch, and answers with a ticket in a header. This wrapper keeps the ticket
+from the browser and streams in its place, holding no thread and no database connection.
 """
 
 import asyncio

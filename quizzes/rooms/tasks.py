@@ -1,4 +1,4 @@
-"""A deadline is a column. These tasks only make sure that someone looks at it in time."""
+"""Acts on deadlines. A deadline is a column. These tasks only make sure that someone looks at it in time."""
 
 import logging
 from datetime import datetime, timedelta
@@ -34,7 +34,9 @@ def note_pulse() -> None:
 
 
 def have_pulse() -> bool:
-    """Whether a sweep has lately gone all the way: from the beat, through the broker, to the database."""
+    """Says whether a sweep has lately gone all the way: from the beat, through the broker, to the
+    database.
+    """
     return bool(cache.get(PULSE))
 
 

@@ -10,7 +10,7 @@ from .models import Room
 
 
 def way_in(room: Room, viewer: Viewer, *, in_lobby: bool) -> dict[str, str]:
-    """What `rooms/invitation.html` and `rooms/corner.html` need."""
+    """Returns what `rooms/invitation.html` and `rooms/corner.html` need."""
     return {
         "address": addresses.short(viewer.address),
         "link": viewer.address + room.get_absolute_url(),
@@ -19,7 +19,7 @@ def way_in(room: Room, viewer: Viewer, *, in_lobby: bool) -> dict[str, str]:
 
 
 def way_to_teachers_screen(request: HttpRequest, room: Room) -> dict[str, Any]:
-    """What `rooms/remote.html` needs."""
+    """Returns what `rooms/remote.html` needs."""
     address = addresses.for_phones(request)
     return {
         "room": room,

@@ -1,4 +1,4 @@
-"""A voice for phones that have none: espeak-ng, for texts that a page of ours has shown."""
+"""Speaks for phones that have no voice: with espeak-ng, and only texts that a page of ours has shown."""
 
 import shutil
 import subprocess
@@ -26,7 +26,7 @@ class Busy(Exception): ...
 
 
 def seal(text: str, language: str) -> str:
-    """Short, since every option of every question carries one."""
+    """Returns a text's signature. It is short, since every option of every question carries one."""
     digest = salted_hmac("speech", f"{language}\n{' '.join(text.split())}", algorithm="sha256").digest()
     return urlsafe_b64encode(digest[:9]).decode()
 
@@ -40,7 +40,7 @@ def is_installed() -> bool:
 
 
 def speak(text: str, language: str, *, slow: bool) -> bytes:
-    """A WAV file."""
+    """Returns a WAV file."""
     program = shutil.which("espeak-ng")
     if program is None or language not in VOICES:
         raise NoVoice
@@ -68,6 +68,9 @@ def _record(program: str, text: str, voice: str, speed: int) -> bytes:
 
 
 def _with_lengths(wav: bytes) -> bytes:
-    """Writing to a pipe, espeak-ng cannot go back to fill in the header."""
+    """Fills in the lengths of a WAV file.
+
+    Writing to a pipe, espeak-ng cannot go back to fill in the header.
+    """
     whole, samples = (len(wav) - 8).to_bytes(4, "little"), (len(wav) - 44).to_bytes(4, "little")
     return wav[:4] + whole + wav[8:40] + samples + wav[44:]

@@ -35,7 +35,7 @@ class Glossary:
         self._longest = max(map(len, self._entries), default=0)
 
     def find(self, text: str) -> Iterator[Found]:
-        """From left to right, and a phrase before a word in it."""
+        """Finds the words with help, from left to right, and a phrase before a word in it."""
         words, key = list(WORD.finditer(text)), key_of(text)
         done = 0
         for first, word in enumerate(words):

@@ -37,7 +37,7 @@ def _in_question(glossary: Glossary, text: str, options: frozenset[str]) -> list
 
 
 def after_the_answer(text: str, language: str) -> list[Piece]:
-    """For an explanation or a right answer, where nothing is left to give away."""
+    """Cuts an explanation or a right answer at every word with help, since nothing is left to give away."""
     return list(_in_full(_glossary(), text)) if language == LANGUAGE else [Piece(text)]
 
 

@@ -63,7 +63,10 @@ class Word(models.Model):
 
 
 class StarterWord(models.Model):
-    """A word as we last delivered it. It tells a school's edit or deletion from an old version of ours."""
+    """Holds a word as we last delivered it.
+
+    It tells a school's edit or deletion from an old version of ours.
+    """
 
     term = models.CharField(max_length=MAX_TERM, unique=True)
     content = models.JSONField()

@@ -48,7 +48,7 @@ def harmless(found: Collection[Found], text: str, options: Collection[str]) -> l
 
 
 def _is_the_subject(word: Found, text: str) -> bool:
-    """It is quoted, or the question is about nothing else: "Wat doet een huisarts?" """
+    """Says whether the word is quoted, or the question is about nothing else: "Wat doet een huisarts?" """
     if any(quote.start() < word.start < quote.end() for quote in QUOTED.finditer(text)):
         return True
     sentence = next(sentence for sentence in SENTENCE.finditer(text) if sentence.end() > word.start)
@@ -57,7 +57,10 @@ def _is_the_subject(word: Found, text: str) -> bool:
 
 
 def _overlap(told: Collection[str], offered: Collection[str]) -> bool:
-    """Dutch glues words together, so "huur" also meets "huurcommissie"."""
+    """Says whether two words share a stem.
+
+    Dutch glues words together, so "huur" also meets "huurcommissie".
+    """
     return any(_is_part(*sorted((word, other), key=len)) for word in told for other in offered)
 
 
@@ -73,7 +76,10 @@ def _stems(text: str) -> frozenset[str]:
 
 
 def _stem(word: str) -> str:
-    """Rough on purpose: a false likeness only costs a word its help in one question."""
+    """Returns a word's stem.
+
+    It is rough, since a false likeness only costs a word its help in one question.
+    """
     stem = re.sub(r"(?<=...)(tjes?|jes?|en|e|s|t)$", "", word)
     stem = re.sub(r"([a-z])\1", r"\1", stem)  # wetten, wet; betalen, betaalt
     return stem.translate(str.maketrans("zv", "sf"))  # huizen, huis

@@ -103,7 +103,10 @@ class Command(BaseCommand):
 
 
 def _reasons(reading: Reading) -> list[tuple[str, str]]:
-    """A question that was skipped for a doubt is told how to settle it."""
+    """Words why each question was skipped.
+
+    A question that was skipped for a doubt is told how to settle it.
+    """
     advice = ""
     if reading.doubt and reading.choices.answers is None:
         advice = (

@@ -55,7 +55,10 @@ class Command(BaseCommand):
 
 @contextmanager
 def _without_long_pauses() -> Iterator[None]:
-    """A full garbage collection would go through all of Django, in the middle of some bot's move."""
+    """Keeps the garbage collector from pausing a simulation.
+
+    A full garbage collection would go through all of Django, in the middle of some bot's move.
+    """
     gc.freeze()
     try:
         yield

@@ -1,4 +1,6 @@
-"""What each face-down card probably is, from the cards not yet seen and from how its owners played."""
+"""Computes what each face-down card probably is, from the cards not yet seen and from how its
+owners played.
+"""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -16,7 +18,10 @@ DOUBT = 0.03
 
 
 class Guess:
-    """Compared by identity, which makes a hand of them a cheap key for a cache."""
+    """Holds what a card may be.
+
+    It compares by identity, which makes a hand of them a cheap key for a cache.
+    """
 
     def __init__(self, odds: Odds, *, known: bool) -> None:
         self.odds = odds
@@ -40,7 +45,7 @@ Table = tuple[Hand, ...]  # The bot's own hand, and then the others in the order
 
 @dataclass(eq=False)
 class _Trail:
-    """One card, followed from place to place."""
+    """Follows one card from place to place."""
 
     card: Card | None = None
     known: bool = False

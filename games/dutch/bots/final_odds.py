@@ -1,4 +1,6 @@
-"""The chance of having the lowest total, if the game ends after the last turns that are still to come."""
+"""Computes the chance of having the lowest total, if the game ends after the last turns that are still to
+come.
+"""
 
 from collections.abc import Container, Iterable
 from functools import cache
@@ -15,7 +17,7 @@ LOW_CARDS_SHOW = 0.5  # Players hold on to these, so they reach the pile less of
 
 
 class Count:
-    """Lives for one decision, in which the same hands come up again and again."""
+    """Works out the odds for one decision, in which the same hands come up again and again."""
 
     def __init__(self, unseen: Odds, alike: dict[Rank, list[Rank]], to_play: Container[int]) -> None:
         self.alike, self.to_play = alike, to_play
@@ -43,7 +45,7 @@ class Count:
         return max([self.chance(table, top), *(self.gamble(table, top, card) for card in blind)])
 
     def gamble(self, table: Table, top: Rank, card: Guess) -> float:
-        """After banishing an unknown card on the off chance that it matches."""
+        """Returns the odds after banishing an unknown card on the off chance that it matches."""
         right = sum(card.odds.get(rank, 0) for rank in self.alike[top])
         if not right:
             return 0
@@ -92,6 +94,6 @@ class Count:
         return sum(points * chance for points, chance in enumerate(self._card(card, top)))
 
     def _chances_to_beat(self, hand: Hand, top: Rank, seat: int) -> list[float]:
-        """For each total that the bot might have."""
+        """Returns the chance to beat a rival for each total that the bot might have."""
         spread = self._points_of_rival(hand, top, seat)
         return [1 - at_most + TIE * same for at_most, same in zip(accumulate(spread), spread, strict=True)]

@@ -1,4 +1,4 @@
-"""Sums with chances."""
+"""Holds sums with chances."""
 
 from collections.abc import Iterable, Mapping
 
@@ -16,7 +16,7 @@ def normalised(weights: Mapping[Rank, float]) -> Odds:
 
 
 def gathered(chances: Iterable[tuple[int, float]]) -> Spread:
-    """From pairs of points and their chance."""
+    """Builds a spread from pairs of points and their chance."""
     spread = [0.0] * (POINTS[Rank.KING] + 1)
     for points, chance in chances:
         spread[points] += chance

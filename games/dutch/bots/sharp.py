@@ -1,4 +1,7 @@
-"""The strongest bot. It tries each move on what it guesses the table to be, and picks the best chance."""
+"""Implements the strongest bot.
+
+It tries each move on what it guesses the table to be, and picks the best chance.
+"""
 
 from collections.abc import Iterator
 from functools import cache
@@ -52,7 +55,7 @@ def _sure_banish(memory: Recollection) -> Move | None:
 
 
 def _seats_to_play(memory: Recollection) -> range:
-    """Counted from the bot's own: the rivals that would still have a turn after a call."""
+    """Returns the rivals that would still have a turn after a call, counted from the bot's own seat."""
     view, me, seats = memory.view, memory.me, len(memory.view.hands)
     if view.is_last_window or not view.deck:
         return range(0)
@@ -161,7 +164,10 @@ class _Planner:
         return _with(table, (0, blind[0]), table[0][blind[0]].flipped) if blind else table
 
     def _after_jack(self, table: Table, top: Rank) -> Table:
-        """Only the likeliest exchanges are tried: each own card for the lowest of the rivals'."""
+        """Returns the table after the best use of a jack.
+
+        Only the likeliest exchanges are tried: each own card for the lowest of the rivals'.
+        """
         lowest = min(self._rivals_cards(table), key=lambda at: table[at[0]][at[1]].mean, default=None)
         if lowest is None:
             return table

@@ -1,4 +1,4 @@
-"""The bots that mind only their own cards. `steady` is the yardstick, so its play must never change."""
+"""Holds the bots that mind only their own cards. `steady` is the yardstick, so its play must never change."""
 
 from random import Random
 
@@ -35,7 +35,7 @@ def forgetful(memory: Recollection, luck: Random) -> Move | None:
 
 
 def guided(memory: Recollection, luck: Random) -> Move | None:
-    """How every bot plays during the tips of a first game: as `steady`, within the moves on offer."""
+    """Plays as every bot does during the tips of a first game: as `steady`, within the moves on offer."""
     view = memory.view
     if (move := steady(memory, luck)) in view.moves:
         return move
@@ -43,7 +43,7 @@ def guided(memory: Recollection, luck: Random) -> Move | None:
 
 
 def _learnt(memory: Recollection) -> list[int]:
-    """The places whose card the bot has seen as its own, the latest last."""
+    """Returns the places whose card the bot has seen as its own, the latest last."""
     me, learnt = memory.me, list[int]()
     for event in memory.view.history:
         own = [place for seat, place in event.places if seat == me]
@@ -88,6 +88,9 @@ def _play(memory: Recollection, hand: Hand, *, calls: bool) -> Move | None:
 
 
 def _highest_above(hand: Hand, new: Card) -> int | None:
-    """Between a six and an unknown card it parts with the unknown one, which would keep it from calling."""
+    """Returns the place that the bot would most like to be rid of.
+
+    Between a six and an unknown card it parts with the unknown one, which would keep it from calling.
+    """
     higher = [place for place, card in hand.items() if _worth(card) > new.points]
     return max(higher, key=lambda place: (_worth(hand[place]), hand[place] is None), default=None)

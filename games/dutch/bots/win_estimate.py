@@ -1,4 +1,7 @@
-"""The chance of winning while the game goes on. The weights were fitted to games against `steady`."""
+"""Computes the chance of winning while the game goes on.
+
+The weights were fitted to games against `steady`.
+"""
 
 from functools import cache
 from math import exp, prod
@@ -19,7 +22,7 @@ EDGE = 0.3  # The bot's log-odds when the hands cost the same.
 
 
 class Estimate:
-    """Lives for one decision, in which the same hands come up again and again."""
+    """Estimates for one decision, in which the same hands come up again and again."""
 
     def __init__(self, alike: dict[Rank, list[Rank]]) -> None:
         self.alike = alike

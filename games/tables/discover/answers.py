@@ -1,4 +1,6 @@
-"""An answer at a table takes the same road as any other: `questions` marks it, and `progress` records it."""
+"""Takes an answer at a table down the same road as any other: its kind judges it, and `progress`
+records it.
+"""
 
 from dataclasses import replace
 
@@ -23,7 +25,7 @@ ANSWERS = ("choose", "judge", "typed", "dont_know")
 
 
 def read_move(played: Played) -> Move:
-    """The mark of a typed answer is ours to give, whatever the browser sent."""
+    """Returns the move for the log. The mark of a typed answer is ours to give, whatever the browser sent."""
     state = played.state
     if played.move.kind != "typed" or state.phase is not Phase.ANSWER or state.actor != played.seat:
         return played.move._replace(text="")

@@ -70,7 +70,10 @@ def context(sight: Sight) -> dict[str, Any]:
 
 
 def _just_rolled(sight: Sight) -> list[Face]:
-    """A free card ends the turn at once, and the die must still be seen."""
+    """Returns the roll that the board should show.
+
+    A free card ends the turn at once, and the die must still be seen.
+    """
     return [Face(event.value or 0) for event in words.last_move_events(sight) if event.kind == "rolled"]
 
 
@@ -102,7 +105,7 @@ def _seat(sight: Sight, seat: SeenSeat) -> dict[str, Any]:
 
 
 def _arrivals(sight: Sight) -> dict[tuple[int | None, int | None], dict[str, Any]]:
-    """Where each card that has just moved came from, so that the screen can let it fly."""
+    """Returns where each card that has just moved came from, so that the screen can let it fly."""
     moved: dict[tuple[int | None, int | None], tuple[int, int | None]] = {}
     for event in words.last_move_events(sight):
         if event.kind in FROM_THE_PILE:
@@ -157,7 +160,10 @@ def _question(sight: Sight, seen: SeenQuestion) -> dict[str, Any]:
 
 
 def _typed(sight: Sight, typed: Typed, posed: Posed) -> dict[str, Any]:
-    """A bot types no words: it gives the answer only when it knows it, so its mark needs no second look."""
+    """Describes a typed answer for the board.
+
+    A bot types no words: it gives the answer only when it knows it, so its mark needs no second look.
+    """
     by_a_bot = typed.right and not typed.text
     text = posed.answer if by_a_bot else typed.text
     is_for_all = typed.right and is_close_to_an_option(text, (*posed.question.right, *posed.question.wrong))
@@ -204,7 +210,7 @@ def _own_card(sight: Sight, offer: Offer) -> dict[str, Any]:
 
 
 def _takings(sight: Sight) -> list[dict[str, Any]]:
-    """Cards to steal or to trade for, in a row for each owner and each card that would be given."""
+    """Returns cards to steal or to trade for, in a row for each owner and each card that would be given."""
     hands, rows = sight.view.hands, defaultdict(list)
     for offer in sight.offered("steal", "trade"):
         *give, owner, piece = offer.move.args
@@ -228,5 +234,5 @@ def _takings(sight: Sight) -> list[dict[str, Any]]:
 
 
 def _is_whole(hand: tuple[int, ...], *, gets: int, loses: int | None = None) -> bool:
-    """Whether a hand holds the whole picture after these cards have moved."""
+    """Says whether a hand holds the whole picture after these cards have moved."""
     return all(hand[piece] + (piece == gets) - (piece == loses) for piece in PIECES)

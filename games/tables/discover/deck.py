@@ -1,4 +1,4 @@
-"""The question cards of one game, copied from the bank."""
+"""Holds the question cards of one game, copied from the bank."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
@@ -43,7 +43,10 @@ def deal(
     avoided: Collection[int] = (),
     left_out: Collection[int] = (),
 ) -> Deck:
-    """With favoured questions the pile is as small as may be, so that they do come up."""
+    """Copies a deck from the bank.
+
+    With favoured questions the pile is as small as may be, so that they do come up.
+    """
     size, piles = pile_size(audience, categories, language, left_out), []
     order = dict.fromkeys(favoured, -1) | dict.fromkeys(avoided, 1) | dict.fromkeys(left_out, 2)
     for category in categories:
@@ -72,7 +75,7 @@ def deal(
 
 
 def posed(deck: Deck, card: int, colour: int, offered: int | None = None) -> Posed:
-    """At a table the questioner chooses what is offered."""
+    """Returns one question of a card. At a table the questioner chooses what is offered."""
     copy = Posed.from_json(deck["cards"][card][colour]["copy"])
     return replace(copy, offered="" if offered is None else copy.options[offered])
 
@@ -82,14 +85,16 @@ def question_id(deck: Deck, card: int, colour: int) -> int:
 
 
 def spared(question: Posed, struck: Collection[int]) -> set[int]:
-    """The option that a learner with one fewer does not get, as long as a choice is left without it."""
+    """Returns the option that a learner with one fewer does not get, as long as a choice is left
+    without it.
+    """
     kept = question.with_one_option_fewer().options
     gone = {place for place, option in enumerate(question.options) if option not in kept} - set(struck)
     return gone if len(question.options) - len(struck) > 2 else set()
 
 
 def category(deck: Deck, colour: int) -> Category:
-    """As it was named when the game began."""
+    """Returns a category as it was named when the game began."""
     return Category(**deck["categories"][colour])
 
 

@@ -1,4 +1,4 @@
-"""The options of Discover, each explained in a line."""
+"""Holds the options of Discover, each explained in a line."""
 
 from typing import Any
 
@@ -135,5 +135,5 @@ class DiscoverForm(DeckForm):
 
 
 def rules_of(chosen: dict[str, Any]) -> Rules:
-    """An option that a stored game does not have yet is off."""
+    """Returns the rules for the chosen options. An option that a stored game does not have yet is off."""
     return Rules(**{name: chosen[name] for name in RULE_NAMES if chosen.get(name)})

@@ -86,5 +86,8 @@ class DiscoverPages(Pages):
         shown.note_settled(table, material, state)
 
     def holding_the_device(self, view: SeatView, waited_for: tuple[int, ...]) -> int | None:
-        """While all may buzz, all look at the device, also those who must answer without the options."""
+        """Says whose view a shared device shows.
+
+        While all may buzz, all look at the device, also those who must answer without the options.
+        """
         return None if view.phase is Phase.BUZZ else super().holding_the_device(view, waited_for)

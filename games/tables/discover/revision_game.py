@@ -1,4 +1,4 @@
-"""A game of Discover for a whole class, dealt so that certain questions come up."""
+"""Opens a game of Discover for a whole class, dealt so that certain questions come up."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -19,7 +19,10 @@ from ..models import Way
 
 
 def open_revision_game(*, classroom: Classroom, questions: Sequence[Question], language: str) -> Room:
-    """The four colours go to the categories that hold most of these questions."""
+    """Opens a game in which these questions come up.
+
+    The four colours go to the categories that hold most of these questions.
+    """
     wanted = Counter(question.category_id for question in questions)
     sizes = Counter(
         askable(classroom, Place.BOARD_GAME)

@@ -12,7 +12,10 @@ from . import deck
 
 
 def note_settled(table: Table, material: Any, state: State) -> None:
-    """Call it after each move, with the state that the move led to."""
+    """Notes that the table has seen a right answer.
+
+    Call it after each move, with the state that the move led to.
+    """
     asked = state.asked
     if asked is None or not (state.phase is Phase.SETTLED or _is_marked_right(state)):
         return
@@ -26,6 +29,9 @@ def note_settled(table: Table, material: Any, state: State) -> None:
 
 
 def _is_marked_right(state: State) -> bool:
-    """The table has then seen the answer, also if the host changes the mark and the question passes on."""
+    """Says whether a typed answer has just been marked right.
+
+    The table has then seen the answer, also if the host changes the mark and the question passes on.
+    """
     typed = in_play(state).typed
     return state.phase is Phase.MARKED and typed is not None and typed.right

@@ -1,4 +1,4 @@
-"""What the board says: whose turn it is, what to do, and what just happened."""
+"""Holds what the board says: whose turn it is, what to do, and what just happened."""
 
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
@@ -92,7 +92,7 @@ ON_A_TIE = {
 
 
 def ending(view: SeatView) -> str:
-    """Why the game is over and, if the first count was level, what decided it."""
+    """Returns why the game is over and, if the first count was level, what decided it."""
     if view.outcome is None:
         return ""
     reason, winners = view.outcome.reason, view.outcome.winners
@@ -172,7 +172,7 @@ def last_move_events(sight: Sight) -> list[Event]:
 
 
 def _standing_prediction(view: SeatView) -> list[Event]:
-    """A prediction is news until somebody has answered."""
+    """Returns the prediction that is still open. A prediction is news until somebody has answered."""
     is_open = view.phase in (Phase.OFFER, Phase.ANSWER) and view.prediction is not None
     return [event for event in view.news[-1:] if is_open and event.kind == "predicted"]
 

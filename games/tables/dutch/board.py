@@ -84,7 +84,10 @@ def context(sight: Sight) -> dict[str, Any]:
 
 
 def _scene(tip: Tip) -> list[dict[str, Any]]:
-    """Its cards are examples, so they have no name that could be taken for a card in play."""
+    """Returns the picture of a tip.
+
+    Its cards are examples, so they have no name that could be taken for a card in play.
+    """
     suits = (Suit.SPADES, Suit.DIAMONDS, Suit.HEARTS)
     return [
         {"icon": part}
@@ -157,7 +160,7 @@ def _place(sight: Sight, spot: Spot, mover: int | None, flights: dict[Any, Any])
 
 
 def _flights(sight: Sight) -> dict[Any, dict[str, Any]]:
-    """Where each card that has just moved came from, so that the screen can let it fly."""
+    """Returns where each card that has just moved came from, so that the screen can let it fly."""
     table = sight.table_id
     flights: dict[Any, dict[str, Any]] = {}
     deck, pile, drawn = (f"{name}-{table}" for name in ("deck", "pile", "drawn"))

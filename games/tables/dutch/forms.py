@@ -1,4 +1,4 @@
-"""The options of Dutch."""
+"""Holds the options of Dutch."""
 
 from typing import Any
 

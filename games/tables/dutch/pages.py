@@ -49,7 +49,10 @@ class DutchPages(Pages):
     def first_material(
         self, chosen: Chosen, classroom: Classroom | None, *, people: int, shared: bool
     ) -> Any:
-        """A table keeps this, so a guided game that was dealt with a plain shuffle replays with it."""
+        """Returns how a first table is dealt.
+
+        A table keeps this, so a guided game that was dealt with a plain shuffle replays with it.
+        """
         return {"newcomers": people, "one_device": shared} if chosen.get("guided") else {}
 
     def options(self, chosen: Chosen, material: Any, levels: tuple[Level, ...], first: int | None) -> Options:
@@ -72,14 +75,20 @@ class DutchPages(Pages):
         return "".join(render("tables/dutch/glimpse.html", look) for look in looks)
 
     def is_timed(self, wait: Wait, *, shared: bool) -> bool:
-        """The opening is one step for all seats, but a shared device must go round them one by one."""
+        """Says whether the turn timer runs.
+
+        The opening is one step for all seats, but a shared device must go round them one by one.
+        """
         return wait.timed and not (shared and wait.step == OPENING)
 
     def held_up_by(self, view: SeatView, wait: Wait) -> tuple[int, ...]:
         return view.held_up_by
 
     def holding_the_device(self, view: SeatView, waited_for: tuple[int, ...]) -> int | None:
-        """Only for a private look. For the rest the device lies on the table, where anyone may banish."""
+        """Names a seat only for a private look.
+
+        For the rest the device lies on the table, where anyone may banish.
+        """
         if view.guide and view.guide.tip:
             return None
         if view.phase in (Phase.PEEK, Phase.DRAWN):

@@ -1,4 +1,4 @@
-"""What a first game explains: the tips that wait for a tap, and the hint above the table."""
+"""Holds what a first game explains: the tips that wait for a tap, and the hint above the table."""
 
 from typing import Any
 

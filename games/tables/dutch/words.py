@@ -1,4 +1,4 @@
-"""What the table says: what to do, and what has just happened."""
+"""Holds what the table says: what to do, and what has just happened."""
 
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
@@ -69,7 +69,7 @@ def _looks_taken(view: SeatView, seat: int) -> int:
 
 
 def latest(view: SeatView) -> tuple[Event, ...]:
-    """The last thing that happened. A wrong banish and its penalty are one thing."""
+    """Returns the last thing that happened. A wrong banish and its penalty are one thing."""
     return view.history[-2:] if view.history[-1].kind == "penalty" else view.history[-1:]
 
 
@@ -106,7 +106,10 @@ def _sentence(sight: Sight, mover: int | None) -> Words:
 
 
 def _guided_sentence(sight: Sight, guide: SeenGuide, mover: int | None) -> Words:
-    """During the tips fewer moves are on offer, so the usual sentence would promise too much."""
+    """Says what to do in a first game.
+
+    During the tips fewer moves are on offer, so the usual sentence would promise too much.
+    """
     if sight.offered("understood"):
         return _("A new rule.")
     if guide.tip and mover is None:

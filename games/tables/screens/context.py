@@ -1,4 +1,4 @@
-"""What the lobby and the tables both show."""
+"""Holds what the lobby and the tables both show."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""The room before it starts: the seats as they will be."""
+"""Draws the room before it starts: the seats as they will be."""
 
 from typing import Any
 

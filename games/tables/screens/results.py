@@ -1,4 +1,7 @@
-"""The finished games of a room. They are drawn as for the projector, so anyone in the room may see them."""
+"""Draws the finished games of a room.
+
+They are drawn as for the projector, so anyone in the room may see them.
+"""
 
 from itertools import groupby
 from typing import Any

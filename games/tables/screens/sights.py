@@ -1,4 +1,4 @@
-"""One table, as each screen sees it. This is where a state becomes a view."""
+"""Draws one table, as each screen sees it. This is where a state becomes a view."""
 
 from functools import cached_property, lru_cache
 from itertools import accumulate
@@ -40,7 +40,7 @@ class AtTable:
         return () if self.table.finished else tuple(seat for seat in seats if seat != HOST)
 
     def clocks(self, viewer: Viewer) -> tuple[Clock, ...]:
-        """Only the learner who has extra time sees it."""
+        """Returns the clocks of a screen. Only the learner who has extra time sees it."""
         if self.table.finished:
             return ()
         waited_for = (
@@ -73,7 +73,10 @@ class AtTable:
 
     @cached_property
     def _removed(self) -> dict[int, str]:
-        """A result keeps the names of those who were removed from the room afterwards."""
+        """Returns the names of removed participants.
+
+        A result keeps the names of those who were removed from the room afterwards.
+        """
         rows = Participant.objects.filter(room=self.game.pk, removed=True).select_related("learner")
         return {participant.pk: str(participant) for participant in rows}
 
@@ -136,7 +139,10 @@ class AtTable:
 
 @lru_cache(maxsize=400)
 def _html(game: str, part: str, language: str, sight: Sight, stopped: bool) -> SafeString:
-    """A move at one table redraws the room, and the other tables are then drawn from here."""
+    """Renders a table's screen.
+
+    A move at one table redraws the room, and the other tables are then drawn from here.
+    """
     context = PAGES[game].board(sight) | {
         "table_id": sight.table_id,
         "url": sight.url,

@@ -1,4 +1,4 @@
-"""The room once it has started: a board for each phone, and the teacher's view of all tables."""
+"""Draws the room once it has started: a board for each phone, and the teacher's view of all tables."""
 
 from functools import cached_property
 from typing import Any
@@ -117,7 +117,10 @@ class Tables:
         }
 
     def _open_seats(self, viewer: Viewer) -> list[dict[str, Any]]:
-        """An empty seat at any table goes before joining someone."""
+        """Returns the seats that a latecomer can take.
+
+        An empty seat at any table goes before joining someone.
+        """
         playing = [at for at in self.tables if not at.table.finished] or self.tables
         roomy = [at for at in playing if any(not sitting.members for sitting in at.seats)] or playing
         return [

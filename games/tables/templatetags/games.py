@@ -1,4 +1,4 @@
-"""The ways back to a game, for the learner's home page and the teacher's class page."""
+"""Draws the ways back to a game, for the learner's home page and the teacher's class page."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""What a room's screens send. A button's value names the action and its numbers, as in `sit:2`."""
+"""Handles what a room's screens send. A button's value names the action and its numbers, as in `sit:2`."""
 
 import re
 from collections.abc import Callable
@@ -33,7 +33,7 @@ MAX_PARTS = 12
 
 
 class Unreadable(Exception):
-    """No screen of ours sends this. It is another thing than a move that the rules forbid."""
+    """Says that no screen of ours sends this. It is another thing than a move that the rules forbid."""
 
 
 def _parts(request: HttpRequest, field: str) -> list[Any]:

@@ -1,4 +1,4 @@
-"""The questions that come before something at a table is ended, removed or replaced."""
+"""Holds the questions that come before something at a table is ended, removed or replaced."""
 
 from django.http import HttpRequest
 from django.utils.translation import gettext as _

@@ -1,4 +1,4 @@
-"""The set-up page, for a teacher or a learner, and the rules."""
+"""Serves the set-up page, for a teacher or a learner, and the rules."""
 
 from typing import Any
 
@@ -86,7 +86,7 @@ def _usual_preset(pages: Pages, learner: Learner | None) -> str:
 
 
 def how_long(request: HttpRequest, game: str) -> HttpResponse:
-    """The line under the set-up form: about how long it takes, or why it cannot be played."""
+    """Returns the line under the set-up form: about how long it takes, or why it cannot be played."""
     learner = current_learner(request)
     audience = learner.classroom if learner else teacher_of(request)
     pages = _pages(game)
@@ -109,7 +109,10 @@ def _are_valid(pages: Pages, table: TableForm, own: forms.Form) -> bool:
 
 
 def rules(request: HttpRequest, game: str) -> HttpResponse:
-    """For someone who comes from a table it leads back there, since a new game would end that one."""
+    """Shows a game's rules.
+
+    For someone who comes from a table it leads back there, since a new game would end that one.
+    """
     try:
         back = reverse("screen", args=[request.GET.get("room"), request.GET.get("screen")])
     except NoReverseMatch:

@@ -1,4 +1,4 @@
-"""The ways back to a room: its results, and a game on the teacher's own device."""
+"""Holds the ways back to a room: its results, and a game on the teacher's own device."""
 
 from django.contrib.auth.decorators import login_required
 from django.contrib.auth.views import redirect_to_login
@@ -37,7 +37,10 @@ def results(request: HttpRequest, key: str) -> HttpResponse:
 
 @login_required
 def resume(request: HttpRequest, key: str) -> HttpResponse:
-    """The game belongs to one browser's session, so another device or a new sign-in takes it over."""
+    """Goes on with a game on this device.
+
+    The game belongs to one browser's session, so another device or a new sign-in takes it over.
+    """
     game = get_object_or_404(GameRoom, room=hosted_room(request, key))
     if not game.is_on_teachers_device:
         raise Http404

@@ -1,4 +1,4 @@
-"""The editor: one form for the question, and one for each language."""
+"""Holds the editor: one form for the question, and one for each language."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -96,7 +96,7 @@ class Editor:
         return [form for form in self.languages if form.is_used]
 
     def columns(self) -> Iterator[tuple[WordsForm, bool]]:
-        """Each language, and whether it starts open. An empty one shows no complaints."""
+        """Returns each language, and whether it starts open. An empty one shows no complaints."""
         used = self.used
         for form in self.languages:
             blank = type(form)(None, language=form.language, name=form.name, words=None)
@@ -112,7 +112,7 @@ class Editor:
         return not any(form.errors for form in (self.about, *self.used))
 
     def content(self) -> Content:
-        """With what is valid so far."""
+        """Returns the content that is valid so far."""
         self.about.is_valid()
         given = self.about.cleaned_data
         return {

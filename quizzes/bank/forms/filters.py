@@ -1,4 +1,4 @@
-"""Searching and filtering the bank."""
+"""Searches and filters the bank."""
 
 from typing import Any
 
@@ -68,7 +68,10 @@ class FilterForm(forms.Form):
         return any(name != "q" for name in self.changed_data)
 
     def questions(self) -> QuerySet[Question]:
-        """A filter that cannot be read matches nothing, since an action may apply to all that match."""
+        """Returns the questions that match.
+
+        A filter that cannot be read matches nothing, since an action may apply to all that match.
+        """
         if not self.is_valid():
             return Question.objects.none()
         given, found = self.cleaned_data, visible(self.teacher)

@@ -1,4 +1,4 @@
-"""The forms of a field or two."""
+"""Holds the forms of a field or two."""
 
 import secrets
 from typing import Any

@@ -27,7 +27,7 @@ Entry = dict[str, Any]
 
 
 def read_entries(folder: Path = FOLDER) -> Iterator[tuple[str, Entry]]:
-    """Every question in the files, with the id of its category."""
+    """Yields every question in the files, with the id of its category."""
     for slug in STARTER_CATEGORIES:
         if (file := folder / f"{slug}.yaml").exists():
             for entry in _parse(file.read_text(encoding="utf-8")):
@@ -111,7 +111,10 @@ def _upgrade(last: StarterRecord, ours: StarterRecord) -> None:
 
 
 def _with_additions(ours: Content, last: Content, theirs: Content) -> Content | None:
-    """Our new version with the answers that the school let count. None if they changed more than that."""
+    """Returns our new version with the answers that the school let count.
+
+    None if they changed more than that.
+    """
     merged, bare = deepcopy(ours), deepcopy(theirs)
     for language, words in bare["texts"].items():
         if language in last["texts"] and language in merged["texts"]:
@@ -127,7 +130,10 @@ def _with_additions(ours: Content, last: Content, theirs: Content) -> Content | 
 
 
 def _withdraw(record: StarterRecord) -> None:
-    """We no longer stand behind it. A school that rewrote it, or publishes it again, keeps it."""
+    """Retires a starter question that we no longer stand behind.
+
+    A school that rewrote it, or publishes it again, keeps it.
+    """
     itself = Question.objects.filter(uid=record.uid, status=Question.Status.PUBLISHED)
     question = None if record.withdrawn else itself.select_for_update().first()
     if question and _with_additions(record.content, record.content, content_of(question)):

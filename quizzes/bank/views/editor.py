@@ -1,4 +1,4 @@
-"""Writing a question, editing one, and adapting a copy."""
+"""Serves the editor: to write a question, edit one, or adapt a copy."""
 
 from typing import Any
 
@@ -47,7 +47,10 @@ def _show(request: HttpRequest, editor: Editor, status: int = 200, **context: An
 @login_required
 @if_question_gone
 def new_question(request: HttpRequest, pk: int | None = None) -> HttpResponse:
-    """With `pk` it starts as a copy. Nothing is stored until it is saved."""
+    """Serves the editor for a new question.
+
+    With `pk` it starts as a copy. Nothing is stored until it is saved.
+    """
     teacher = teacher_of(request)
     if pk and "stamp" in request.POST and not visible(teacher).filter(pk=pk).exists():
         return _as_new_question(request)

@@ -12,6 +12,9 @@ HEADERS = {
 
 @require_safe
 def picture(request: HttpRequest, digest: str) -> HttpResponse:
-    """Its address cannot be guessed, and says nothing of the question or the answer."""
+    """Serves a question's picture.
+
+    Its address cannot be guessed, and says nothing of the question or the answer.
+    """
     found = get_object_or_404(Picture, pk=digest)
     return HttpResponse(bytes(found.data), content_type=found.media_type, headers=HEADERS)

@@ -1,4 +1,4 @@
-"""The list of questions, and what can be done to many at once."""
+"""Serves the list of questions, and what can be done to many at once."""
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
@@ -55,7 +55,7 @@ def bank(request: HttpRequest) -> HttpResponse:
 @login_required
 @require_POST
 def act_on_questions(request: HttpRequest) -> HttpResponse:
-    """The address carries the list's filters."""
+    """Acts on the ticked questions. The address carries the list's filters."""
     teacher = teacher_of(request)
     ticked = set(numbers(request.POST.getlist("question")))
     questions = visible(teacher).filter(pk__in=ticked)

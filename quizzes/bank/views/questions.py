@@ -1,4 +1,4 @@
-"""One question: its page, its history, and what its buttons do."""
+"""Serves one question: its page, its history, and what its buttons do."""
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required

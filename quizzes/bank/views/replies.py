@@ -1,4 +1,4 @@
-"""What the bank's views share in reading a request and answering it."""
+"""Holds what the bank's views share in reading a request and answering it."""
 
 from collections.abc import Iterable
 from typing import Any

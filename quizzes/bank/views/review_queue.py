@@ -1,4 +1,4 @@
-"""The queue of things to check, and the decisions on them."""
+"""Serves the queue of things to check, and the decisions on them."""
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required

@@ -1,4 +1,4 @@
-"""A teacher's saved quizzes."""
+"""Serves a teacher's saved quizzes."""
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
@@ -57,7 +57,7 @@ def saved_quiz(request: HttpRequest, pk: int) -> HttpResponse:
 @require_POST
 @if_quiz_gone
 def arrange_saved_quiz(request: HttpRequest, pk: int, number: int) -> HttpResponse:
-    """`number` is the question's."""
+    """Moves or removes a question of a saved quiz. `number` is the question's."""
     quiz = own_saved_quiz(request, pk)
     if "remove" in request.POST and (item := quiz.items.filter(question__pk=number).first()):
         _ask_to_take_out(request, quiz, item.question)

@@ -1,4 +1,4 @@
-"""The teacher's pages about progress."""
+"""Serves the teacher's pages about progress."""
 
 from typing import Any
 

@@ -35,7 +35,10 @@ def _painter(now: Snapshot, drawer: RenderCache) -> Callable[[Viewer], Frame]:
 
 
 def _a_step_on(quiz: LiveQuiz) -> LiveQuiz:
-    """A guess, which is not saved. A wrong one only leaves stencils for a scene that never comes."""
+    """Predicts the next step, for pre-rendering. It is not saved.
+
+    A wrong one only leaves stencils for a scene that never comes.
+    """
     if quiz.phase == Phase.ASKING:
         quiz.phase, quiz.number = Phase.REVEALED, quiz.round[0]
     elif quiz.phase != Phase.ENDED and quiz.number < quiz.length:

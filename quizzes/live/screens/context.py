@@ -1,4 +1,4 @@
-"""What every screen may know, and what the teacher's two may."""
+"""Holds what every screen may know, and what the teacher's two may."""
 
 from typing import Any
 
@@ -73,7 +73,9 @@ def typed_answers(now: Snapshot) -> list[results.Typed]:
 
 
 def _taps(now: Snapshot, team: int) -> list[tuple[str, str, bool]]:
-    """A team's buttons: the choice that each sends, its letter if it has one, and whether it is pressed."""
+    """Returns a team's buttons: the choice that each sends, its letter if it has one, and whether it is
+    pressed.
+    """
     if now.quiz.phase == Phase.REVEALED:
         given = now.given_by[team].get(now.quiz.number)
         return [(RIGHT, "", bool(given and given.right)), (DONT_KNOW, "", bool(given and not given.right))]

@@ -1,4 +1,4 @@
-"""A participant's own screen."""
+"""Draws a participant's own screen."""
 
 from collections import defaultdict
 from collections.abc import Hashable
@@ -24,7 +24,10 @@ NEVER_KEPT = ("choosing", "lobby", "ended")
 
 
 class Phones:
-    """Phones with the same `variant` share one rendering, so whatever else is personal goes in a slot."""
+    """Draws the phones.
+
+    Phones with the same `variant` share one rendering, so whatever else is personal goes in a slot.
+    """
 
     def __init__(self, now: Snapshot, drawer: RenderCache) -> None:
         self.now, self.quiz = now, now.quiz
@@ -118,7 +121,7 @@ class Phones:
         return context
 
     def _line(self, question: QuizQuestion, player: Player, language: str) -> SafeString:
-        """One question of a pub quiz's sheet."""
+        """Draws one question of a pub quiz's sheet."""
         said = self.now.said[question.number].get(player.id)
         html = self.of_step[language].draw(
             "live/phone/line.html",

@@ -1,4 +1,4 @@
-"""The projector, which the class sees."""
+"""Draws the projector, which the class sees."""
 
 from collections import Counter
 from string import ascii_uppercase
@@ -61,7 +61,10 @@ def _revealed(now: Snapshot) -> dict[str, Any]:
 
 
 def _review(typed: list[results.Typed]) -> dict[str, Any]:
-    """Written answers with no names. Of those that may not be shown, the template gets only the marks."""
+    """Lists written answers with no names.
+
+    Of those that may not be shown, the template gets only the marks.
+    """
     shown = [group for group in typed if group.may_be_projected]
     shown.sort(key=lambda group: (not group.is_close, -len(group.names), group.example.id))
     groups, more = _first(shown, GROUPS)
@@ -83,5 +86,5 @@ def _ended(now: Snapshot) -> dict[str, Any]:
 
 
 def _first(items: list[Any], count: int) -> tuple[list[Any], int]:
-    """As many as fit, and how many more there are."""
+    """Returns as many as fit, and how many more there are."""
     return items[:count], max(len(items) - count, 0)

@@ -1,4 +1,4 @@
-"""The teacher's own screen, which the class does not see. On a phone it is their remote control."""
+"""Draws the teacher's own screen, which the class does not see. On a phone it is their remote control."""
 
 from typing import Any
 
@@ -46,7 +46,9 @@ def draw(now: Snapshot, viewer: Viewer) -> str:
 
 
 def _stuck(now: Snapshot) -> list[tuple[Player, list[str]]]:
-    """With the reasons, none of which tells whether an answer to the open question is right."""
+    """Returns who is stuck, with reasons, none of which tells whether an answer to the open question is
+    right.
+    """
     bad_run = results.on_a_bad_run(now.quiz)
     asking = now.quiz.phase == Phase.ASKING
     # Half the class is done, or the class's time is up.

@@ -1,4 +1,4 @@
-"""What the teacher is asked before an action ends something or throws it away."""
+"""Holds what the teacher is asked before an action ends something or throws it away."""
 
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
@@ -22,7 +22,10 @@ def confirm_action(request: HttpRequest, room: Room, action: str, step: str) -> 
 
 
 def _question_before(action: str, room: Room, quiz: LiveQuiz) -> str:
-    """It holds no count of answers, which may change while the teacher reads."""
+    """Returns what to ask before an action.
+
+    It holds no count of answers, which may change while the teacher reads.
+    """
     if action == "show_typed" and quiz.phase == Phase.REVEALED:
         return _("Show all typed answers to the class? They may hold any words.")
     if quiz.phase != Phase.ASKING:

@@ -1,4 +1,4 @@
-"""What a phone sends."""
+"""Handles what a phone sends."""
 
 from collections.abc import Callable
 from functools import partial

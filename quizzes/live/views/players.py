@@ -1,4 +1,4 @@
-"""The page on which the teacher says who plays."""
+"""Serves the page on which the teacher says who plays."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""The teacher makes a quiz, runs it, and reads its report."""
+"""Serves the pages on which the teacher makes a quiz, runs it, and reads its report."""
 
 from functools import partial
 

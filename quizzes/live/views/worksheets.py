@@ -1,4 +1,4 @@
-"""Worksheets, of a quiz that is played or one that is saved."""
+"""Serves worksheets, of a quiz that is played or one that is saved."""
 
 from typing import Any
 

@@ -1,4 +1,7 @@
-"""Someone who practised with no class has signed in with a card. On a shared tablet it may be another."""
+"""Serves the page for someone who practised with no class, and has now signed in with a card.
+
+On a shared tablet it may be another.
+"""
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render

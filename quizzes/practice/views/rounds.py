@@ -1,4 +1,4 @@
-"""A round from its first question to its result."""
+"""Serves a round from its first question to its result."""
 
 from typing import Any
 
@@ -46,7 +46,7 @@ def round_page(request: HttpRequest, learner: Learner, pk: int) -> HttpResponse:
 @require_POST
 @for_learners
 def answer(request: HttpRequest, learner: Learner, pk: int, number: int) -> HttpResponse:
-    """The reply has the next question too, so that going on needs no network."""
+    """Takes an answer. The reply has the next question too, so that going on needs no network."""
     round_ = own_round(learner, pk, is_exam=False)
     reply = Reply.from_form(request.POST)
     try:
@@ -116,7 +116,10 @@ def _asking(round_: Round) -> dict[str, Any]:
 
 
 def _just_answered(request: HttpRequest, round_: Round) -> RoundQuestion | None:
-    """On slow wifi a tap may come before the page's script. That plain form gets its feedback as a page."""
+    """Returns the question whose feedback the address asks for.
+
+    On slow wifi a tap may come before the page's script. That plain form gets its feedback as a page.
+    """
     if "answered" not in request.GET or round_.is_exam:
         return None
     last = round_.questions.exclude(answer=None).select_related("answer").last()

@@ -1,4 +1,4 @@
-"""The teacher's side of homework."""
+"""Serves the teacher's side of homework."""
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
@@ -66,7 +66,7 @@ def report(request: HttpRequest, pk: int) -> HttpResponse:
 
 @login_required
 def work_of_learner(request: HttpRequest, pk: int, learner_pk: int) -> HttpResponse:
-    """A POST lets them do it again."""
+    """Shows one learner's homework. A POST lets them do it again."""
     task = _own_homework(request, pk)
     learner = get_object_or_404(Learner.objects.of(task.classroom), pk=learner_pk)
     round_ = Round.objects.filter(homework=task, learner=learner).done().scored().first()

@@ -1,4 +1,4 @@
-"""The learner's ways into a round."""
+"""Serves the learner's ways into a round."""
 
 from collections.abc import Callable
 from datetime import timedelta
@@ -90,7 +90,7 @@ def preferences(request: HttpRequest, learner: Learner) -> HttpResponse:
 
 @for_learners
 def exam(request: HttpRequest, learner: Learner) -> HttpResponse:
-    """It never redirects to a running exam, or Back could not leave that."""
+    """Shows or starts the mock exam. It never redirects to a running exam, or Back could not leave that."""
     running = creation.running_clocks(learner).filter(is_exam=True).first()
     if request.method == "POST":
         if not running:

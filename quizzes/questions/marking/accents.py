@@ -32,7 +32,7 @@ _SHORT = 5
 
 @lru_cache(maxsize=4096)
 def accent_cost(word: str, key: str, *, in_phrase: bool = False) -> int | None:
-    """What it takes to hear `key` as `word`, or None if that is more than its length allows."""
+    """Returns what it takes to hear `key` as `word`, or None if that is more than its length allows."""
     if len(key) <= 3:
         return FOREIGN if word == key.replace("v", "f") else None
     allowed = next(cost for letters, cost in _ALLOWANCES if len(key) >= letters)
@@ -52,7 +52,9 @@ def accent_cost(word: str, key: str, *, in_phrase: bool = False) -> int | None:
 
 
 def _spellings(key: str, start: int, *, is_short: bool) -> Iterator[tuple[int, str, int]]:
-    """The ways to write what comes next in the key: how many of its letters, as what, and at what cost."""
+    """Returns the ways to write what comes next in the key: how many of its letters, as what, and at what
+    cost.
+    """
     letter, rest = key[start], key[start:]
     # Words that rhyme differ in their first consonant. Arabic has no p, so there it may change.
     keeps_its_opening = start == 0 and len(key) <= 7 and letter not in _VOWELS + "p"

@@ -1,4 +1,4 @@
-"""Whether a typed text holds nothing but an option, so that it is safe to show to a class."""
+"""Tells whether a typed text holds nothing but an option, so that it is safe to show to a class."""
 
 import unicodedata
 from collections.abc import Iterable
@@ -16,10 +16,10 @@ _SPARE_CHARACTERS = 24  # A number in words is much longer than its figures.
 
 
 def is_close_to_an_option(typed: str, options: Iterable[str]) -> bool:
-    """Whether the whole of `typed` is one of `options`, or a part of one, but for spelling.
+    """Says whether the whole of `typed` is one of `options`, or a part of one, but for spelling.
 
-    Pass the accepted answers and the wrong options. A right answer in a sentence is not close, since
-    its other words are the learner's own.
+    Pass the accepted answers and the wrong options. A right answer in a sentence is not close, since its
+    other words are the learner's own.
     """
     text = read(typed)
     return bool(text.folded) and any(
@@ -28,7 +28,10 @@ def is_close_to_an_option(typed: str, options: Iterable[str]) -> bool:
 
 
 def _has_nothing_unread(typed: str, option: str) -> bool:
-    """Marking passes over emoji and drawings made of signs, but a class would see them."""
+    """Says whether marking reads all of the text.
+
+    Marking passes over emoji and drawings made of signs, but a class would see them.
+    """
     signs = {sign for sign in typed if unicodedata.category(sign)[0] in "PS"}
     return signs <= _PUNCTUATION | set(option) and len(typed) <= len(option) + _SPARE_CHARACTERS
 

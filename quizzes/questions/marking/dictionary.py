@@ -1,7 +1,7 @@
-"""Common Dutch words, which are themselves and no slips for others: "boeren" does not mean "buren".
+"""Holds common Dutch words, which are themselves and no slips for others: "boeren" does not mean "buren".
 
 The list has the words of four to nine letters in the Dutch texts of the starter questions and the word help,
-as `folding.plain` leaves them.
+as `normal_form.plain` leaves them.
 """
 
 import re
@@ -14,7 +14,9 @@ _ENDING = re.compile("(?:en|ing|[est])$")
 
 
 def is_another_word(word: str, key: str) -> bool:
-    """Whether `word` is a common word that differs from `key` in more than its spelling or its ending."""
+    """Says whether `word` is a common word that differs from `key` in more than its spelling or
+    its ending.
+    """
     is_common = word in _WORDS or word.removesuffix("en") in _WORDS
     return is_common and alike(word) != alike(key) and _stems(word).isdisjoint(_stems(key))
 

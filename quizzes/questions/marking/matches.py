@@ -1,4 +1,4 @@
-"""Whether a typed text gives a key's answer, and how closely."""
+"""Tells whether a typed text gives a key's answer, and how closely."""
 
 from collections.abc import Iterator, Sequence
 from itertools import product
@@ -26,7 +26,7 @@ _NEVER_UNITS = NEGATIONS | OR | UNSURE | BOUNDS.keys() | MONTHS.keys()
 
 
 class Match(NamedTuple):
-    """The smaller, the closer."""
+    """Holds how far a text is from a key. The smaller it is, the closer they are."""
 
     slips: int
     unit_left_out: bool
@@ -107,7 +107,7 @@ def _bounds_differ(typed: Reading, key: Reading) -> bool:
 
 
 def _adds_a_unit(longer: Reading, bare: Reading) -> bool:
-    """Whether `longer` only adds what the figures count: "18 jaar", "groep 8", "12 provincies"."""
+    """Says whether `longer` only adds what the figures count: "18 jaar", "groep 8", "12 provincies"."""
     if not bare.figures or any(bare.phrases) or longer.guessed or any(longer.phrases[1:-1]):
         return False
     before, after = longer.phrases[0], longer.phrases[-1]

@@ -80,7 +80,7 @@ def _names_another_unit(typed: Text, key: Text) -> bool:
 
 
 def _holds(whole: Text, piece: Text) -> bool:
-    """Whether each word of `piece` is in `whole`, or `piece` is one end of a compound."""
+    """Says whether each word of `piece` is in `whole`, or `piece` is one end of a compound."""
     parts, letters = whole.main.parts, piece.main.letters
     if all(any(_is_like(part, word) for part in parts) for word in piece.main.parts):
         return True

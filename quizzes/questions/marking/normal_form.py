@@ -28,7 +28,7 @@ _TOKEN = re.compile(
 
 @lru_cache(maxsize=2048)  # A class types the same few answers.
 def fold(text: str) -> str:
-    """The text without case, accents, spaces or punctuation. Figures stay apart, as 1,5 is not 15."""
+    """Returns the text without case, accents, spaces or punctuation. Figures stay apart, as 1,5 is not 15."""
     folded = ""
     for token in tokens(plain(text)):
         if folded and is_figure(token) and (folded[-1].isdigit() or token[0] == "-"):
@@ -38,7 +38,7 @@ def fold(text: str) -> str:
 
 
 def plain(text: str) -> str:
-    """Lower-case letters, ASCII digits and ASCII punctuation, with single spaces."""
+    """Returns lower-case letters, ASCII digits and ASCII punctuation, with single spaces."""
     if not text.isascii():
         text = unicodedata.normalize("NFKD", _GLUED_FRACTION.sub(" ", text)).casefold()
         text = _OPTIONAL_MARKS.sub("", text).translate(_VARIANTS)
@@ -53,7 +53,7 @@ def tokens(plain_text: str) -> list[str]:
 
 
 def token_places(plain_text: str) -> list[tuple[int, int]]:
-    """Where each of the `tokens` starts and ends."""
+    """Returns where each of the `tokens` starts and ends."""
     return [token.span() for token in _TOKEN.finditer(plain_text)]
 
 

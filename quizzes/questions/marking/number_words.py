@@ -1,4 +1,4 @@
-"""The value of a Dutch or English number word, written without its spaces."""
+"""Computes the value of a Dutch or English number word, written without its spaces."""
 
 from collections.abc import Callable
 from fractions import Fraction

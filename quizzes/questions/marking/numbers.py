@@ -20,7 +20,7 @@ _FRACTION = re.compile(r"[1-9]/(?:[2-9]|10)")
 
 
 def with_numbers(tokens: Sequence[str], words: NumberWords) -> tuple[list[str], bool]:
-    """The tokens with each number as a figure, and whether one of them was an ordinal."""
+    """Returns the tokens with each number as a figure, and whether one of them was an ordinal."""
     parts: list[str] = []
     ordinal = False
     position = 0
@@ -103,7 +103,10 @@ def _join_spoken_signs(parts: Sequence[str]) -> list[str]:
 
 
 def _join_digits(parts: Sequence[str]) -> list[str]:
-    """Telephone numbers come digit by digit (1-1-2), or in groups after a zero (0900 8844)."""
+    """Joins the parts of a telephone number.
+
+    Telephone numbers come digit by digit (1-1-2), or in groups after a zero (0900 8844).
+    """
     joined = []
     for whole_numbers, group in groupby(parts, str.isdecimal):
         run = list(group)

@@ -1,4 +1,4 @@
-"""The words of a question, which an answer may repeat."""
+"""Holds the words of a question, which an answer may repeat."""
 
 import re
 from functools import lru_cache
@@ -29,7 +29,9 @@ class Wording:
         self.kinds = frozenset(asked).union(*(group for group in KINDS if not asked.isdisjoint(group)))
 
     def has(self, word: str) -> bool:
-        """Whether the question has this word in some form, as a part of a compound, or by another name."""
+        """Says whether the question has this word in some form, as a part of a compound, or by
+        another name.
+        """
         if word in self.words or word in self._synonyms or UNITS.get(word) in self.units:
             return True
         stem = _stem(word)

@@ -1,4 +1,4 @@
-"""The ways in which a key, an option or a typed answer can be read."""
+"""Holds the ways in which a key, an option or a typed answer can be read."""
 
 import re
 import unicodedata
@@ -27,7 +27,7 @@ class Reading:
 
     @cached_property
     def phrases(self) -> list[list[str]]:
-        """The words before, between and after the figures."""
+        """Returns the words before, between and after the figures."""
         phrases: list[list[str]] = [[]]
         for part in self.parts:
             if is_figure(part):
@@ -64,7 +64,7 @@ class Text:
 
     @cached_property
     def by_ear(self) -> Reading:
-        """With misspelt number words read as numbers."""
+        """Returns the reading in which misspelt number words are numbers."""
         return replace(_reading(*with_numbers(self.tokens, BY_EAR)), misspelt=True)
 
     @cached_property
@@ -73,7 +73,9 @@ class Text:
 
     @cached_property
     def literal(self) -> tuple[Reading, ...]:
-        """With number words left as words, and once with the opening words too, which may be a name's."""
+        """Returns the readings that leave number words as words. One keeps the opening words, which may be a
+        name's.
+        """
         trimmed = _reading(self.tokens)
         return tuple(dict.fromkeys((trimmed, replace(trimmed, parts=tuple(self.tokens)))))
 

@@ -1,4 +1,4 @@
-"""The order in which the rules apply."""
+"""Defines the order in which the rules apply."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -19,7 +19,7 @@ _BETWEEN_ANSWERS = re.compile(rf"[()]|(?<!\d)[,/]|[,/](?!\d)|\b(?:{'|'.join(sort
 
 
 def can_be_typed(answer: str) -> bool:
-    """Whether a learner who types exactly this answer can be marked right."""
+    """Says whether a learner who types exactly this answer can be marked right."""
     return len(answer) <= MAX_TYPED and bool(read(answer).folded)
 
 
@@ -50,7 +50,10 @@ def _read_all(texts: Sequence[str]) -> list[Text]:
 
 
 def _with_short_forms(keys: Sequence[Text], question: Wording) -> list[Text]:
-    """To "Welk museum?", "Van Gogh" says as much as "het Van Gogh Museum"."""
+    """Adds the short forms of the keys.
+
+    To "Welk museum?", "Van Gogh" says as much as "het Van Gogh Museum".
+    """
     short = []
     for key in keys:
         rest = [word for word in key.tokens if word not in question.kinds]
@@ -60,7 +63,7 @@ def _with_short_forms(keys: Sequence[Text], question: Wording) -> list[Text]:
 
 
 def _units(keys: Sequence[Text], question: Wording) -> set[str]:
-    """The units that an answer may have. Empty if no key names one."""
+    """Returns the units that an answer may have. Empty if no key names one."""
     units = {unit for key in keys if (unit := key.main.unit)}
     return units | question.units if units else units
 
@@ -82,7 +85,10 @@ def _mark_one(answer: Text, keys: Sequence[Text], options: Sequence[Text], units
 
 
 def _mark_repeated(answer: Text, mark_alone: Callable[[Text], Mark | None]) -> Mark | None:
-    """An answer given twice is no hedge, if every piece is right: Den Haag (The Hague)."""
+    """Marks an answer that is given twice.
+
+    An answer given twice is no hedge, if every piece is right: Den Haag (The Hague).
+    """
     pieces = _read_all(_BETWEEN_ANSWERS.split(answer.plain))
     if len(pieces) < 2:
         return None

@@ -1,4 +1,4 @@
-"""The words that the rules know in a sentence, written as `folding.plain` leaves them."""
+"""Holds the words that the rules know in a sentence, written as `normal_form.plain` leaves them."""
 
 from .vocabulary import ARTICLES, BOUNDS, LEAD_INS, NEGATIONS, OR, UNSURE, groups_of, words_of
 

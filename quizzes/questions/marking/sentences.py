@@ -36,7 +36,7 @@ def mark_sentence(
     question: Wording,
     mark_alone: Callable[[Text], Mark | None],
 ) -> Mark | None:
-    """Right if `mark_alone` accepts a part of `typed` and the rest is harmless. Otherwise None."""
+    """Marks it right if `mark_alone` accepts a part of `typed` and the rest is harmless. Otherwise None."""
     typed = read(_unglued(question.without_limits(typed.plain), typed, keys, question))
     if len(typed.tokens) > _MOST_WORDS:
         return None
@@ -84,7 +84,7 @@ def _unglued(plain_text: str, typed: Text, keys: Sequence[Text], question: Wordi
 
 
 def _spans(typed: Text, targets: Sequence[Text]) -> Iterator[_Span]:
-    """The runs of words that may be one of `targets`, the longest first."""
+    """Returns the runs of words that may be one of `targets`, the longest first."""
     words, places = typed.tokens, token_places(typed.plain)
     longest = max((len(target.tokens) for target in targets), default=0) + _SPARE_WORDS
     loose_words = GRAMMAR.difference(*(target.main.parts for target in targets))
@@ -103,14 +103,20 @@ def _spans(typed: Text, targets: Sequence[Text]) -> Iterator[_Span]:
 
 
 def _is_about_as_long(text: Text, target: Text) -> bool:
-    """This only saves time: most runs of words cannot be the target."""
+    """Says whether a run of words could be the target.
+
+    This only saves time: most runs of words cannot be the target.
+    """
     if target.main.figures or any(map(is_figure, text.tokens)):
         return True
     return abs(len(text.main.letters) - len(target.main.letters)) <= 3 + len(target.main.letters) // 5
 
 
 def _is_known(span: _Span, typed: Text, question: Wording) -> bool:
-    """A word that the question or the rules know is itself, and no slip for the answer."""
+    """Says whether the question or the rules know a word.
+
+    A word that the question or the rules know is itself, and no slip for the answer.
+    """
     words = set(typed.tokens[span.start : span.end]) - ARTICLES
     return words <= question.words | LIGHT_WORDS
 

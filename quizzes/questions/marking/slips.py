@@ -19,7 +19,7 @@ _SYLLABLE = re.compile(f"[^{VOWELS}][{VOWELS}][^{VOWELS}]")
 
 
 def slip_cost(typed: Sequence[str], key: Sequence[str], *, in_phrase: bool = False) -> int | None:
-    """0 for the same letters, more for a slip, and None for what may be other words."""
+    """Returns 0 for the same letters, more for a slip, and None for what may be other words."""
     letters, key_letters = "".join(typed), "".join(key)
     if letters == key_letters:
         return 0
@@ -46,7 +46,7 @@ def slip_cost(typed: Sequence[str], key: Sequence[str], *, in_phrase: bool = Fal
 
 
 def contrasts(one: str, other: str) -> bool:
-    """Whether the two differ in just one part that has a known opposite, like noord and zuid."""
+    """Says whether the two differ in just one part that has a known opposite, like noord and zuid."""
     return any(
         one[: found.start()] + opposite + one[found.end() :] == other
         for group in CONTRASTS
@@ -98,7 +98,7 @@ def _allowance(key: str) -> int:
 
 
 def _is_a_form(word: str, noun: str) -> bool:
-    """Whether `word` is the plural or the diminutive of `noun`."""
+    """Says whether `word` is the plural or the diminutive of `noun`."""
     if len(noun) < 4 or word[:1] != noun[0]:
         return False
     # Before -en a long vowel is written once, and a last s or f may be voiced: boom, bomen; huis, huizen.
@@ -128,7 +128,10 @@ def _starts_alike(word: str, key: str) -> bool:
 
 
 def _changes_the_opening(word: str, key: str) -> bool:
-    """One consonant more or fewer before the first vowel often makes another word: stoom, stroom."""
+    """Says whether the slip is in the opening consonants.
+
+    One consonant more or fewer before the first vowel often makes another word: stoom, stroom.
+    """
     shorter, longer = sorted((rough(word), rough(key)), key=len)
     opening = re.split(f"[{VOWELS}]", longer)[0] if longer.isascii() else ""
     return any(

@@ -1,4 +1,4 @@
-"""Spellings that sound alike, in three steps from safe to rough."""
+"""Holds spellings that sound alike, in three steps from safe to rough."""
 
 import re
 from functools import lru_cache
@@ -50,7 +50,7 @@ def alike(word: str) -> str:
 
 @lru_cache(maxsize=4096)
 def rough(word: str) -> str:
-    """Also drops the length of vowels, which does tell short words apart: man, maan."""
+    """Returns the roughest sound, without even the length of vowels, which does tell man from maan."""
     return _rewrite(alike(word), _ROUGH)
 
 

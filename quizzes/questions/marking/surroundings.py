@@ -1,4 +1,4 @@
-"""Whether the words around an answer leave it the answer.
+"""Tells whether the words around an answer leave it the answer.
 
 A word is harmless if the rules or the question know it. An unknown word may be a second guess ("Utrecht
 Leiden") or make another answer ("middelbare school"), so it passes only where grammar rules that out.
@@ -74,7 +74,10 @@ class Surroundings:
         return (before, word) in self.question.pairs and (word, after) in self.question.pairs
 
     def _repeats_the_question(self, place: int) -> bool:
-        """The question's own "niet" denies nothing: "De auto mag niet mee", to "Wat mag niet mee?"."""
+        """Says whether the words only repeat the question.
+
+        The question's own "niet" denies nothing: "De auto mag niet mee", to "Wat mag niet mee?".
+        """
         before, word, after = self._at(place - 1), self.words[place], self._at(place + 1)
         if (word, after) in self.question.pairs and after not in LEAD_INS | DETERMINERS:
             return True
@@ -94,7 +97,7 @@ class Surroundings:
         return closes and not AUXILIARIES.isdisjoint(self.words[:place])
 
     def _is_a_detail(self, place: int) -> bool:
-        """As in "roti met kip", and "de eigenaar van het huis"."""
+        """Says whether the words add a detail, as in "roti met kip" and "de eigenaar van het huis"."""
         has_determiner = self._at(place - 1) in DETERMINERS
         opening = self._at(place - 1 - has_determiner)
         opens_a_detail = opening in DETAILS or (has_determiner and opening == "van")
@@ -102,7 +105,7 @@ class Surroundings:
         return opens_a_detail and follows_the_answer and not self.has_commas
 
     def _is_what_the_answer_is(self, place: int) -> bool:
-        """As in "het bedrijf is de VOC", and "Texel is een eiland"."""
+        """Says whether the words name what the answer is, as in "Texel is een eiland"."""
         solid = [word for word in self.words[place + 1 :] if word not in DETERMINERS]
         if self._at(place - 1) not in DETERMINERS:
             return False

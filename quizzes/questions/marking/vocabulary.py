@@ -1,4 +1,4 @@
-"""The words that the rules know, written as `folding.plain` leaves them."""
+"""Holds the words that the rules know, written as `normal_form.plain` leaves them."""
 
 from .normal_form import plain
 

@@ -1,4 +1,4 @@
-"""The ways back to a room, for pages of apps that know nothing of rooms."""
+"""Holds the ways back to a room, for pages of apps that know nothing of rooms."""
 
 from typing import Any
 
@@ -17,7 +17,7 @@ register.filter("title_of", title_of)
 
 @register.simple_tag
 def rooms_of_class(classroom: Classroom) -> dict[str, Any]:
-    """All that runs in the class, and what the whole class played last if that has just ended."""
+    """Returns all that runs in the class, and what the whole class played last if that has just ended."""
     rooms = Room.objects.recent().filter(classroom=classroom)
     return {
         "playing": rooms.open().filter(for_class=True).first(),
@@ -28,5 +28,8 @@ def rooms_of_class(classroom: Classroom) -> dict[str, Any]:
 
 @register.inclusion_tag("rooms/way_back.html")
 def way_back(request: HttpRequest) -> dict[str, Any]:
-    """A guest has no home page, and the code stops working when the room ends."""
+    """Draws the way back to a room.
+
+    A guest has no home page, and the code stops working when the room ends.
+    """
     return {"room": recent_rooms(request).first()}

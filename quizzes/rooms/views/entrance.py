@@ -19,7 +19,7 @@ from ..models import CODE_LENGTH, Room
 
 @slow_down_guessing("code")
 def type_code(request: HttpRequest) -> HttpResponse:
-    """One box for both codes, so that nobody has to know which kind they have."""
+    """Takes both codes in one box, so that nobody has to know which kind they have."""
     typed, problem = request.POST.get("code", "")[: codes.MAX_TYPED + 1], ""
     if request.method == "POST":
         try:
@@ -90,7 +90,10 @@ def _join(request: HttpRequest, room: Room, learner: Learner | None, name: str) 
 
 @require_POST
 def sign_in_first(request: HttpRequest, key: str) -> HttpResponse:
-    """An open room stands in for the class code, so that a learner types one code and not two."""
+    """Leads from a room to signing in.
+
+    An open room stands in for the class code, so that a learner types one code and not two.
+    """
     room = get_object_or_404(Room, key=key)
     if room.closed or room.classroom is None:
         return redirect(room)

@@ -1,4 +1,4 @@
-"""The teacher's say over who is in the room."""
+"""Serves the teacher's say over who is in the room."""
 
 from django import forms
 from django.contrib.auth.decorators import login_required

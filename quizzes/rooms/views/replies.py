@@ -1,4 +1,4 @@
-"""How an action is answered: briefly to a screen's script, and with a page to a plain form."""
+"""Answers an action: briefly to a screen's script, and with a page to a plain form."""
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, JsonResponse

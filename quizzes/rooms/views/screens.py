@@ -1,4 +1,4 @@
-"""A room's three screens. Each is a page, a stream, and the same frame for polling."""
+"""Serves a room's three screens. Each is a page, a stream, and the same frame for polling."""
 
 from django.contrib.auth.views import redirect_to_login
 from django.core.exceptions import PermissionDenied

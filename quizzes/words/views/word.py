@@ -9,7 +9,7 @@ from ..models import Word
 
 @require_GET
 def word(request: HttpRequest, pk: int) -> HttpResponse:
-    """Open to guests: it knows nothing of any question."""
+    """Serves one word's help. It is open to guests, and knows nothing of any question."""
     found = get_object_or_404(Word, pk=pk)
     meanings = [
         (code, name, found.translations[code])

@@ -4,6 +4,7 @@ import pytest
 
 from games.discover.state import Phase as Discover
 from games.dutch.state import Phase
+from games.engine.game import CLOCK, TIME_UP
 from tests.support.game_class import GameClass, at_the_same_moment, first_teacher, keep_one_plain_deck, named
 from tests.support.sites import many_processes, one_process
 
@@ -99,11 +100,20 @@ def test_a_room_is_open_exactly_while_a_table_plays_when_tables_end_or_begin_aga
     lesson.on_phones("discover", wishes=["tables:2"])
     tables = [lesson.table(1), lesson.table(2)]
 
+    def last_step(table):
+        """After the alarm one turn is played. This skips all of it but the step that ends the game."""
+        while not table.game.outcome(table.game.play(state := table.state, CLOCK, TIME_UP)):
+            skip = (lesson.teacher, table.url("control"), {"do": "skip", "step": state.step})
+            assert at_the_same_moment(lesson.webs, [skip]) == [200]
+        return state.step
+
     def at_once(*actions):
-        """After the alarm, skipping the question of who begins ends a game."""
         lesson.do("alarm:0")
         lesson.teacher.read(lesson.screen("teacher") + "now/")
-        forms = [{"do": action, "step": 0} for action in actions]
+        forms = [
+            {"do": action, "step": last_step(table) if action == "skip" else 0}
+            for table, action in zip(tables, actions, strict=False)
+        ]
         posts = [
             (lesson.teacher, table.url("control"), form) for table, form in zip(tables, forms, strict=False)
         ]
