@@ -20,7 +20,7 @@ test: setup
 
 # All but the tests that start a browser, a server or another program, and a few long ones.
 test-quick: setup
-	$(BIN)/pytest --numprocesses=2 -m 'not slow' $(ARGS)
+	$(BIN)/pytest --numprocesses=auto --dist=worksteal -m 'not slow' $(ARGS)
 
 # Installs the lowest versions that pyproject.toml allows, and plays a lesson on them.
 test-lowest: setup

@@ -11,7 +11,7 @@ from django.utils import translation
 FIRST = ("tests/faults/processes/", "tests/browser/", "tests/faults/", "tests/config/")
 
 # What `make test-quick` leaves out, besides the tests that are marked `slow` by hand.
-SLOW_FOLDERS = ("tests/bench/", "tests/browser/", "tests/faults/processes/")
+SLOW_FOLDERS = ("tests/bench/", "tests/browser/", "tests/faults/")
 SLOW_FIXTURES = {"chromium", "server", "postgresql", "redis"}
 
 gc.set_threshold(50_000)

@@ -12,6 +12,8 @@ from quizzes.bank.models import Category
 from quizzes.progress.models import Answer
 from tests.support.school import make_learner
 
+pytestmark = pytest.mark.slow
+
 STOCK_LIMIT = 32_766
 
 

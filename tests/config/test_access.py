@@ -236,6 +236,7 @@ def test_every_route_is_in_the_table_and_every_name_there_is_a_route():
     assert [route for route in listed if not any(fnmatch(name, route) for name in names)] == []
 
 
+@pytest.mark.slow
 def test_everyone_gets_what_the_table_says_and_no_more(world):
     assert set(world.browsers) == EVERYONE
     found = [

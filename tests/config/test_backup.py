@@ -17,6 +17,8 @@ from tests.support.scripted.running import run
 from tests.support.scripted.teacher import EMAIL, PASSWORD, Teacher
 from tests.support.server import Server, ontdek
 
+pytestmark = pytest.mark.slow
+
 KEPT = sorted(kept_backup.KEPT.glob("*.ontdek"))
 
 

@@ -11,6 +11,8 @@ from accounts import addresses
 from tests.support.plain_http import Visitor
 from tests.support.server import Server, ontdek
 
+pytestmark = pytest.mark.slow
+
 
 def listens_on(server):
     return {

@@ -16,6 +16,8 @@ import yaml
 from tests.support.server import CHECKOUT, Server, ontdek
 from tests.support.services import HOST, Caddy, free_port, program
 
+pytestmark = pytest.mark.slow
+
 DEPLOY = CHECKOUT / "config/deploy"
 
 

@@ -15,6 +15,8 @@ from tests.support.filled_forms import FORMS, Form
 from tests.support.forms import agree, forms_in, new_token, question_in, send
 from tests.support.world import World
 
+pytestmark = pytest.mark.slow
+
 PAGE = "/privacy/?from=here"
 BOOKKEEPING = {"django_session", "lib_submission"}
 

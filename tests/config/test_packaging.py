@@ -17,6 +17,8 @@ from tests.support.scripted.teacher import sign_up
 from tests.support.server import CHECKOUT, Server
 from tests.support.sites import Site
 
+pytestmark = pytest.mark.slow
+
 
 def run(*command, cwd):
     done = subprocess.run(command, cwd=cwd, capture_output=True, text=True, timeout=300)

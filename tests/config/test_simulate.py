@@ -5,6 +5,8 @@ from django.core.management import CommandError, call_command
 
 from tests.support.server import ontdek
 
+pytestmark = pytest.mark.slow
+
 
 def arguments_for(*more, game="discover", players="beginner,expert", games=20, seed=1):
     return [

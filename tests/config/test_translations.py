@@ -111,6 +111,7 @@ def extracted(tmp_path_factory):
     return root
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_catalogue_has_the_messages_of_the_source_and_no_others(extracted, language):
     assert ids(language) == ids(language, extracted), "Run `make messages`, and translate what is new."

@@ -133,5 +133,5 @@ def play_to_the_end(table, screens, knows, pictures, hurry=True):
             until("a bot", lambda log=log: len(table.log) > len(log))
 
 
-def admitted(*pages, host):
+def seated(*pages, host):
     return dict(enumerate(pages)) | {HOST: host}

@@ -97,6 +97,7 @@ def test_a_guest_of_a_room_deletes_their_own_data_and_no_other_guests(quiz):
     assert Answer.objects.get().given == "another guest's"
 
 
+@pytest.mark.slow
 def test_a_deleted_name_is_in_none_of_the_database_files(tmp_path):
     def files():
         return b"".join(file.read_bytes() for file in server.data.glob("ontdek.sqlite3*"))

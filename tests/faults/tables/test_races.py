@@ -102,7 +102,7 @@ def test_a_room_is_open_exactly_while_a_table_plays_when_tables_end_or_begin_aga
 
     def last_step(table):
         """After the alarm one turn is played. This skips all of it but the step that ends the game."""
-        while not table.game.outcome(table.game.play(state := table.state, CLOCK, TIME_UP)):
+        while (state := table.state) and not table.game.outcome(table.game.play(state, CLOCK, TIME_UP)):
             skip = (lesson.teacher, table.url("control"), {"do": "skip", "step": state.step})
             assert at_the_same_moment(lesson.webs, [skip]) == [200]
         return state.step

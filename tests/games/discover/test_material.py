@@ -7,7 +7,7 @@ import pytest
 
 from games.discover.options import Options, Rules
 from games.discover.state import Back, Face
-from games.engine.game import BadOptions
+from games.engine.game import HOST, BadOptions
 from quizzes.questions.levels import Level
 from tests.games.discover.table import (
     ANNA,
@@ -76,7 +76,7 @@ def test_every_other_pair_of_options_starts_a_game():
     for pair in combinations(names, 2):
         if pair not in REFUSED and pair[::-1] not in REFUSED:
             state = GAME.start(GAME.read_options(pair, 3), 3, 0)
-            assert any(GAME.legal_moves(state, seat) for seat in range(3)), pair
+            assert any(GAME.legal_moves(state, seat) for seat in (HOST, 0, 1, 2)), pair
 
 
 def test_a_game_does_not_start_with_options_that_exclude_each_other():

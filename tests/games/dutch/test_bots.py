@@ -12,6 +12,8 @@ from games.engine.simulation import simulate
 from tests.games.dutch.examiner import random_options, shuffle_all_but
 from tests.games.dutch.tables import GAME, aimed, banish, begun, cards, play, turn
 
+pytestmark = pytest.mark.slow
+
 RIVAL = "3h 5h Jh Qh"
 
 

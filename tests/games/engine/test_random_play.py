@@ -12,6 +12,8 @@ from games.engine.simulation import MAX_MOVES, simulate
 from tests.games.discover import examiner as discover
 from tests.games.dutch import examiner as dutch
 
+pytestmark = pytest.mark.slow
+
 # Each has random_options(luck, seats), cards(state), and disguise(state, seat, luck), which changes
 # what that seat may not see.
 EXAMINERS = {"discover": discover, "dutch": dutch}

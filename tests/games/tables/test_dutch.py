@@ -48,6 +48,7 @@ def test_the_next_player_waits_three_seconds(dutch, clock):
     assert second.move("1:draw").status_code == 200
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(3))
 def test_no_screen_changes_when_the_cards_that_it_may_not_see_change(dutch, seed):
     """Not its words, and not its ids, classes, addresses or order either."""

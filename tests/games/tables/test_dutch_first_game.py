@@ -51,8 +51,9 @@ def play_on_by_itself(game):
     running.play(upcoming.seat, upcoming.move)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("set_up", [alone, one_device, phones])
-def test_every_screen_shows_every_lesson_until_it_is_tapped(set_up, classroom, learner, clock):
+def test_every_screen_shows_every_tip_until_it_is_tapped(set_up, classroom, learner, clock):
     game, screens = set_up(classroom, learner, turn_seconds=10, pace=UNHURRIED)
     Table.objects.update(seed=1)
     luck, read = Random(1), {screen: [] for screen in screens}

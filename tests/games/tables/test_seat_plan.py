@@ -127,12 +127,12 @@ def test_only_those_present_are_seated_but_a_locked_phone_counts(game, clock):
 def test_a_learner_who_hosts_does_not_see_a_classmates_level(new_game, learner):
     game = new_game(host=learner)
     game.join("B", "easy")
-    assert re.search(r'"level:0:1:easy:\d+" aria-pressed="false"', game.join(learner.name).html)
-    assert re.search(r'"level:0:1:easy:\d+" aria-pressed="true"', game.private.html)
+    assert re.search(r'"level:0:1:easy:\d+"\s+aria-pressed="false"', game.join(learner.name).html)
+    assert re.search(r'"level:0:1:easy:\d+"\s+aria-pressed="true"', game.private.html)
 
 
 def test_a_level_button_reaches_its_learner_when_the_seats_have_shifted(new_game):
-    game = new_game("dutch")
+    game = new_game()
     for number in (1, 2, 3):
         game.join(f"Learner {number}")
     [second] = re.findall(r'"(level:0:1:easy:\d+)"', game.private.html)

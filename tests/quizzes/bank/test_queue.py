@@ -16,6 +16,7 @@ def report(client, question):
 
 def answer(question, times, **fields):
     usual = {"level": "normal", "source": "practice", "choices": 4, "right": False, "counted": True}
+    usual["is_typed"] = fields.get("level") == "hard" and bool(fields.get("given"))
     Answer.objects.bulk_create(
         Answer(question=question, category=question.category, **usual | fields) for _time in range(times)
     )

@@ -8,6 +8,8 @@ import sys
 import pytest
 from django.core.management import CommandError, call_command
 
+pytestmark = pytest.mark.slow
+
 TABLE = "Vraag;A;B;Antwoord\nWat is de hoofdstad van België?;Gent;Brussel;B\nWaar?;hier;daar;C\n"
 SKIPPED = {"where": "row 3", "reason": "The right answer “C” is not one of the options."}
 

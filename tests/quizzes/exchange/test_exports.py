@@ -28,6 +28,7 @@ def bring(data):
     return reading
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", WRITERS)
 def test_the_whole_bank_reads_back_into_an_empty_one(bank, kind):
     add("Een foto?", picture=store_picture(png()), status="retired", keeps_order=True)

@@ -85,6 +85,7 @@ def test_a_file_that_we_do_not_read_is_called_by_its_name(content, name, words):
     assert words in str(refusal(content, name))
 
 
+@pytest.mark.slow
 def test_the_limits_are_refusals():
     many = limits.MAX_QUESTIONS + 1
     book = workbook(["Vraag", "Antwoord"], ["Waar?", "Ede"])

@@ -7,7 +7,7 @@ from quizzes.bank.models import Category
 from quizzes.live.models import QuizAnswer
 from quizzes.rooms import tasks
 
-from .test_running import about, seconds_left
+from .test_phases import about, seconds_left
 
 
 def give(phone, **help):

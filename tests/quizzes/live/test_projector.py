@@ -130,7 +130,7 @@ def test_the_lobby_counts_who_has_joined_and_says_which_teams_have_a_phone(new_q
     quiz = new_quiz(teams=3, devices="team", teaming="balanced")
     assert "Nobody has joined yet." in quiz.projector.html
     quiz.join("Learner 0").frame()
-    html = quiz.projector.html
+    html = " ".join(quiz.projector.html.split())
     assert (" 1 participant " in html, html.count("has a phone"), html.count("no phone yet")) == (True, 1, 2)
 
 

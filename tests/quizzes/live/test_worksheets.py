@@ -28,7 +28,7 @@ def test_the_key_fits_the_sheets_of_a_saved_quiz_that_are_printed_apart(teacher,
         questions, items("key", '<th scope="row">'), *sheets, strict=True
     ):
         text = question.texts.get(language="en")
-        yes_or_no, letter, letter_of_fewer = re.findall(r'class="number"><strong>(\w+)', row)
+        yes_or_no, letter, letter_of_fewer = re.findall(r'class="number">\s*<strong>(\w+)', row)
         assert (f">{text.right[0]}</bdi>" in easy) == (yes_or_no == "Yes")
         assert f"<b>{letter}</b><bdi>{text.right[0]}<" in normal
         assert f"<b>{letter_of_fewer}</b><bdi>{text.right[0]}<" in fewer

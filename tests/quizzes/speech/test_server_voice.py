@@ -46,7 +46,7 @@ def test_every_part_of_a_question_carries_a_seal_that_the_server_accepts(espeak,
         text="Bel 112 & <wacht>", spoken="Bel één één twee", picture="a" * 32, picture_alt="Een kaart"
     )
     html = "".join(phone.html for phone in phones)
-    part = r'(?:alt="([^"]*)" )?lang="nl" data-seal="([^"]+)"(?: data-say="([^"]*)")?>([^<]*)'
+    part = r'(?:alt="([^"]*)"\s+)?lang="nl" data-seal="([^"]+)"(?: data-say="([^"]*)")?>([^<]*)'
     said = {unescape(say or alt or text): seal for alt, seal, say, text in re.findall(part, html)}
     posed = quiz.question.posed
     assert set(said) == {
