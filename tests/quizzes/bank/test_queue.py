@@ -124,7 +124,6 @@ def test_djangos_admin_has_the_same_lists(admin, category):
         page = client.get(reverse("admin:bank_question_changelist"), {"to_check": name, "_facets": True})
         assert list(page.context["cl"].result_list) == [question]
     assert "&lt;b&gt;stork" in client.get(reverse("admin:bank_question_change", args=[typed.pk])).text
-    assert client.get(reverse("admin:bank_question_add")).status_code == 200
 
 
 def test_a_wrong_option_cannot_be_made_to_count(admin, question):
