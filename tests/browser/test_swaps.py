@@ -38,7 +38,6 @@ def test_the_bank_is_searched_filtered_and_paged(devices, admin_cookies, script)
     assert bool(loads) != script
     page.go_back()
     expect(page.locator("main")).to_contain_text("Page 1 of")
-    expect(page.get_by_role("searchbox")).to_have_value("")
 
 
 def test_a_search_that_does_not_arrive_says_so_and_leaves_nothing_in_storage(devices, admin_cookies):

@@ -52,10 +52,11 @@ def test_an_invited_colleague_makes_an_account_and_picks_dutch(devices, admin_co
     expect(colleague.locator("h1")).to_have_text("Hello, Collega")
 
 
-def test_an_admin_edits_a_question_in_the_django_admin(devices, admin_cookies, server):
+def test_an_admin_goes_from_the_django_admin_to_the_editor(devices, admin_cookies, server):
     page = devices.laptop(storage_state=admin_cookies)
     page.goto("/admin/bank/question/1/change/")
-    page.locator("[name=texts-0-wrong]").fill("een\ntwee\ndrie")
-    page.locator("[name=_save]").first.click()
-    expect(page.locator(".messagelist")).to_contain_text("changed successfully")
+    page.get_by_role("link", name="Edit the question").click()
+    page.locator("[name=nl-wrong]").fill("een\ntwee\ndrie")
+    page.get_by_role("button", name="Save").click()
+    expect(page.get_by_text("The question is saved.")).to_be_visible()
     assert server.sql("SELECT wrong FROM bank_questiontext WHERE id = 1") == [('["een", "twee", "drie"]',)]

@@ -111,7 +111,7 @@ def test_a_kept_backup_opens_with_its_report_and_its_games_go_on(kept, tmp_path)
 
 
 def test_answers_from_before_there_were_kinds_still_know_whether_they_were_typed(tmp_path):
-    server = restored(KEPT / "0.1.0.ontdek", tmp_path)
+    server = restored(Path(__file__).with_name("backups") / "0.1.0.ontdek", tmp_path)
     found = server.sql("SELECT DISTINCT level = 'hard' AND given <> '', is_typed FROM progress_answer")
     assert sorted(found) == [(0, 0), (1, 1)]
     assert server.sql("SELECT DISTINCT kind FROM bank_question") == [("choice",)]

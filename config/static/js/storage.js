@@ -26,7 +26,7 @@ function drop(isUnwanted) {
   });
 }
 
-export const forgetEveryone = () => drop(() => true);
+export const forgetEveryone = () => withStorage((storage) => storage.clear());
 
 // With nobody signed in, a teacher may be on their way back from an ended session, so their things stay.
 // Those of a visitor cannot be told from the next visitor's, and survive only a reload.
