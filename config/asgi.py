@@ -16,19 +16,18 @@ from django.db import connection  # noqa: E402
 
 from quizzes.rooms.stream import Message, with_streams  # noqa: E402
 
-from .lib.queues import queue_of  # noqa: E402
-from .server.batches import BatchingExecutor  # noqa: E402
+from .lib.queues import Pool, queue_of  # noqa: E402
 from .server.bridge import bridge  # noqa: E402
 from .server.gate import RequestLimiter  # noqa: E402
 
-pages = ThreadPoolExecutor(4, "page")
-# Answers come by the hundred. In a queue of their own they hold up no other class's teacher, and SQLite's
-# one writer is fastest when they do not fight over it.
-answers = BatchingExecutor("answer") if connection.vendor == "sqlite" else ThreadPoolExecutor(3, "answer")
+# SQLite's one writer is fastest when answers do not fight over it.
+WRITERS = 1 if connection.vendor == "sqlite" else 2
+THREADS = {Pool.PAGES: 4, Pool.ANSWERS: WRITERS, Pool.MOVES: WRITERS, Pool.CONTROLS: 1, Pool.SCREENS: 1}
+pools = {pool: ThreadPoolExecutor(count, pool) for pool, count in THREADS.items()}
 
 
 def threads_for(request: Message) -> Executor:
-    return answers if queue_of(request["path"]).is_answer else pages
+    return pools[queue_of(request["path"]).pool]
 
 
-application = RequestLimiter(with_streams(bridge(site, threads_for)), pages)
+application = RequestLimiter(with_streams(bridge(site, threads_for)), pools[Pool.PAGES])

@@ -98,7 +98,7 @@ TEMPLATES = [
         },
     }
 ]
-DATA_UPLOAD_MAX_MEMORY_SIZE = 12 * 2**20  # Questions may be pasted in place of a 10 MB file.
+DATA_UPLOAD_MAX_MEMORY_SIZE = 32 * 2**20  # As much as the gate lets in, so that a form can say its limit.
 FORM_RENDERER = "config.lib.renderer.Renderer"
 MESSAGE_STORAGE = "django.contrib.messages.storage.session.SessionStorage"
 

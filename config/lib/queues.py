@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from enum import StrEnum
 from functools import lru_cache
 from typing import Any, TypeVar
 
@@ -12,16 +13,42 @@ View = TypeVar("View", bound=Callable[..., Any])
 LONGEST_PATH = 200  # No route is longer, and the cache must stay small.
 
 
+class Pool(StrEnum):
+    """Names the threads on which a view runs. All but the pages are live, and go first."""
+
+    PAGES = "pages"
+    ANSWERS = "answers"  # Those of quizzes come by the hundred, and must hold up no other class.
+    MOVES = "moves"
+    CONTROLS = "controls"
+    SCREENS = "screens"
+
+
 @dataclass(frozen=True)
 class Queue:
-    is_answer: bool = False
+    pool: Pool = Pool.PAGES
+    subject: str = ""  # The key of its room, or the id of its round.
     is_stream: bool = False
     guessed: str = ""
 
 
 def answer_queue(view: View) -> View:
-    """Marks a view that phones call by the hundred. Its requests get threads of their own."""
-    return _declare(view, is_answer=True)
+    """Marks a view that takes a quiz's answer, which counts by when it arrived."""
+    return _declare(view, pool=Pool.ANSWERS)
+
+
+def move_queue(view: View) -> View:
+    """Marks a view that takes a move or an answer in a round, which counts by when it arrived."""
+    return _declare(view, pool=Pool.MOVES)
+
+
+def control_queue(view: View) -> View:
+    """Marks a button that may close something. It waits only for the answers that came before it."""
+    return _declare(view, pool=Pool.CONTROLS)
+
+
+def screen_queue(view: View) -> View:
+    """Marks a view that stands in for a push."""
+    return _declare(view, pool=Pool.SCREENS)
 
 
 def event_stream(view: View) -> View:
@@ -37,16 +64,18 @@ def slow_down_guessing(secret: str) -> Callable[[View], View]:
     return lambda view: _declare(view, guessed=secret)
 
 
+def queue_of(path: str) -> Queue:
+    return _queue_at(path) if len(path) <= LONGEST_PATH else Queue()
+
+
 @lru_cache(maxsize=4096)
 def _queue_at(path: str) -> Queue:
     try:
-        return getattr(resolve(path).func, "queue", Queue())
+        match = resolve(path)
     except Resolver404:
         return Queue()
-
-
-def queue_of(path: str) -> Queue:
-    return _queue_at(path) if len(path) <= LONGEST_PATH else Queue()
+    subject = match.kwargs.get("key") or match.kwargs.get("pk", "")
+    return replace(getattr(match.func, "queue", Queue()), subject=str(subject))
 
 
 def _declare(view: View, **fields: Any) -> View:

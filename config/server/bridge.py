@@ -6,11 +6,17 @@ A request is read whole before it gets a thread, and its response is sent after 
 import asyncio
 from collections.abc import Callable, Iterable
 from concurrent.futures import Executor
+from contextlib import nullcontext
+from contextvars import copy_context
+from functools import partial
 from tempfile import SpooledTemporaryFile
 from typing import IO, Any, cast
 
 from a2wsgi.wsgi import build_environ
+from django.db import connection
 
+from config.lib import arrivals, priority
+from config.lib.queues import Pool, Queue, queue_of
 from quizzes.rooms.stream import Application, Message, Receive, Send
 
 Wsgi = Callable[[Any, Any], Iterable[bytes]]
@@ -28,13 +34,29 @@ def bridge(site: Wsgi, threads_for: Callable[[Message], Executor]) -> Applicatio
                     {"type": "http.response.start", "status": 408, "headers": [(b"connection", b"close")]}
                 )
                 return await send({"type": "http.response.body"})
-            loop = asyncio.get_running_loop()
-            await send(await loop.run_in_executor(threads_for(scope), _run, site, scope, request, response))
+            run = partial(_run, site, scope, request, response)
+            await send(await _in_turn(run, queue_of(scope["path"]), threads_for(scope)))
             while len(chunk := response.read(CHUNK)) == CHUNK:
                 await send({"type": "http.response.body", "body": chunk, "more_body": True})
             return await send({"type": "http.response.body", "body": chunk})
 
     return application
+
+
+async def _in_turn(run: Callable[[], Message], queue: Queue, threads: Executor) -> Message:
+    loop = asyncio.get_running_loop()
+    if queue.pool is Pool.PAGES:
+        return await loop.run_in_executor(threads, _giving_way, run)
+    if queue.pool is Pool.CONTROLS:
+        await arrivals.wait_for_earlier(queue.subject)
+    is_answer = queue.pool in (Pool.ANSWERS, Pool.MOVES)
+    with priority.live_work(), arrivals.waiting(queue.subject) if is_answer else nullcontext():
+        return await loop.run_in_executor(threads, copy_context().run, run)
+
+
+def _giving_way(run: Callable[[], Message]) -> Message:
+    with connection.execute_wrapper(priority.give_way):
+        return run()
 
 
 async def _read(scope: Message, receive: Receive, body: IO[bytes]) -> bool:

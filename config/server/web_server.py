@@ -11,9 +11,13 @@ import uvicorn
 from django.conf import settings
 from django.core.management.base import CommandError
 
+from config.lib import arrivals
 from quizzes.rooms.hub import hub
 
 from .open_files import allow_many_phones
+
+# After each query a thread waits this long for a busy one to let it run. Python's usual is ten times as long.
+SWITCH_INTERVAL = 0.0005
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -32,7 +36,9 @@ class Server(uvicorn.Server):
 
 def run(listener: socket.socket) -> None:
     allow_many_phones()
+    sys.setswitchinterval(SWITCH_INTERVAL)
     hub.listen_to_other_processes()
+    arrivals.tell_other_processes()
     config = uvicorn.Config(
         "config.asgi:application",
         access_log=False,

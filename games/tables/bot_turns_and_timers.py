@@ -5,6 +5,7 @@ from datetime import datetime
 from django.db import transaction
 from django.utils import timezone
 
+from config.lib import arrivals
 from quizzes.rooms.models import Participant, Room
 
 from ..engine.game import ALARM, CLOCK
@@ -16,7 +17,8 @@ def catch_up(room: Room) -> datetime | None:
     tables = Table.objects.playing().filter(game_room=room.pk).values_list("pk", "asleep", "due", "alarm_at")
     deadlines: list[datetime] = []
     for pk, asleep, *moments in tables:
-        if any(moment and moment <= timezone.now() for moment in moments) or (asleep and _is_attended(pk)):
+        is_due = any(moment and arrivals.has_passed(moment, room.key) for moment in moments)
+        if is_due or (asleep and _is_attended(pk)):
             table = tick(pk)
             moments = [] if table.finished else [table.due, table.alarm_at]
         deadlines += filter(None, moments)

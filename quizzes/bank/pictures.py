@@ -7,6 +7,8 @@ from codecs import BOM_UTF8
 from datetime import timedelta
 from functools import cache
 from io import BytesIO
+from math import ceil
+from threading import Lock
 from xml.etree.ElementTree import Element, ParseError
 
 from defusedxml.ElementTree import fromstring
@@ -42,6 +44,9 @@ TURNS = {
     8: Image.Transpose.ROTATE_90,
 }
 COMMENT = re.compile(rb"<!--.*?(?:-->|\Z)", re.DOTALL)
+STRIP = 64
+
+_redrawing = Lock()  # The largest picture takes 200 MB while it is open.
 
 
 def checked_picture(data: bytes) -> tuple[bytes, str]:
@@ -131,25 +136,39 @@ def _is_plain(name: str, value: str) -> bool:
 def _redrawn(data: bytes) -> bytes:
     too_large = _("A picture has at most %(limit)d megapixels.") % {"limit": MAX_PIXELS // 1_000_000}
     try:
-        with Image.open(BytesIO(data), formats=["JPEG", "PNG", "WEBP", "GIF"]) as image:
+        with _redrawing, Image.open(BytesIO(data), formats=["JPEG", "PNG", "WEBP", "GIF"]) as image:
             if image.width * image.height > MAX_PIXELS:
                 raise Refusal(too_large)
             image.draft(None, (LONGEST_SIDE, LONGEST_SIDE))
             turn = TURNS.get(image.getexif().get(ExifTags.Base.Orientation, 1))
-            # Converting would turn all but the darkest of 16-bit greys white.
-            in_8_bits = image.point(lambda grey: grey / 256) if image.mode == "I;16" else image
-            pixels = in_8_bits.convert("RGBA")
+            is_small, pixels = max(image.size) <= LONGEST_SIDE, _roughly_shrunk(image)
     except Image.DecompressionBombError:
         raise Refusal(too_large) from None
     except (OSError, ValueError, SyntaxError, struct.error):
         raise Refusal(_("This is not a picture that we can read. Use a JPEG, PNG, WebP or GIF.")) from None
-    if max(pixels.size) <= LONGEST_SIDE and len(data) <= MAX_KEPT_BYTES and _is_bare_webp(data):
+    if is_small and len(data) <= MAX_KEPT_BYTES and _is_bare_webp(data):
         return data
     pixels.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
     upright = pixels if turn is None else pixels.transpose(turn)
     upright.info.clear()
     upright.save(redrawn := BytesIO(), "WEBP", quality=80)
     return redrawn.getvalue()
+
+
+def _roughly_shrunk(image: Image.Image) -> Image.Image:
+    """Returns the picture in RGBA, at most four times as wide as it will be.
+
+    It goes strip by strip, since Pillow would make two more copies at full size.
+    """
+    factor = max(max(image.size) // (2 * LONGEST_SIDE), 1)
+    shrunk = Image.new("RGBA", (ceil(image.width / factor), ceil(image.height / factor)))
+    for top in range(0, image.height, STRIP * factor):
+        strip = image.crop((0, top, image.width, min(top + STRIP * factor, image.height)))
+        if strip.mode == "I;16":  # Converting would turn all but the darkest of these greys white.
+            strip = strip.point(lambda grey: grey / 256)
+        shrunk.paste(strip.convert("RGBA").reduce(factor), (0, top // factor))
+    image.close()  # It frees the pixels before the next picture is opened.
+    return shrunk
 
 
 def _is_bare_webp(data: bytes) -> bool:

@@ -65,6 +65,30 @@ def hardest(
     ]
 
 
+def hardest_for_each(
+    classroom: Classroom, learners: Sequence[Learner], count: int, *, since: datetime | None = None
+) -> dict[int, list[Difficulty]]:
+    """Returns what `hardest` gives for each learner alone, by their ids, in a fixed number of queries."""
+    missed = reviews_of(learners).filter(known=False, question__in=published(classroom)).order_by("question")
+    if since:
+        missed = missed.filter(answered__gte=since)
+    worst: dict[int, dict[int, str]] = {learner.pk: {} for learner in learners}
+    for learner_id, question_id, mistake in missed.values_list("learner", "question", "mistake"):
+        if len(worst[learner_id]) < count:
+            worst[learner_id][question_id] = mistake
+    question_ids = list(set().union(*worst.values()))
+    found = in_order(audience=classroom, language=language_of(classroom), question_ids=question_ids)
+    texts = {text.question_id: text for text in found}
+    return {
+        pk: [
+            Difficulty(texts[asked], 1, 1, said, int(bool(said)))
+            for asked, said in own.items()
+            if asked in texts
+        ]
+        for pk, own in worst.items()
+    }
+
+
 def _commonest(mistakes: list[str]) -> tuple[str, int]:
     spelt = {fold(mistake): mistake for mistake in sorted(mistakes, reverse=True)}
     for folded, count in Counter(map(fold, sorted(mistakes))).most_common(1):

@@ -1,17 +1,20 @@
 """Builds one learner over time: what they know week by week, the days that they worked, and their picture."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import date, timedelta
+from datetime import date, datetime, time, timedelta
 from math import ceil
 from random import Random
 from typing import NamedTuple
 
 from django.utils import timezone
 
-from accounts.models import Learner
+from accounts.models import Classroom, Learner
 from quizzes.bank.selection import published
 from quizzes.progress import histories
-from quizzes.questions.mastery import questions_known
+from quizzes.progress.models import Answer
+from quizzes.questions.history import Past, first_tries
+from quizzes.questions.mastery import known_from
 
 WEEKS, WEEKS_OF_DAYS = 8, 3
 WIDTH, HEIGHT, MARGIN = 280, 110, 22
@@ -43,20 +46,32 @@ class Journey:
 
 
 def journey(learner: Learner) -> Journey:
-    answers = [(timezone.localdate(row.past.at), row.past) for row in histories.read(learner.answers.all())]
+    return journeys([learner], learner.classroom)[learner.pk]
+
+
+def journeys(learners: Sequence[Learner], classroom: Classroom | None) -> dict[int, Journey]:
+    """Returns the journeys of one class's learners by their ids, in a fixed number of queries."""
+    zone, questions = timezone.get_current_timezone(), published(classroom).count()
+    answers: dict[int, list[tuple[date, Past]]] = {learner.pk: [] for learner in learners}
+    for row in histories.read(Answer.objects.filter(learner__in=answers)):
+        answers[row.learner].append((row.past.at.astimezone(zone).date(), row.past))
+    return {pk: _journey(theirs, questions) for pk, theirs in answers.items()}
+
+
+def _journey(answers: list[tuple[date, Past]], questions: int) -> Journey:
     today, worked = timezone.localdate(), {day for day, _past in answers}
     mondays = [today - timedelta(days=today.weekday(), weeks=ago) for ago in reversed(range(WEEKS))]
-    known = [
-        questions_known(past for day, past in answers if day < monday + timedelta(weeks=1))
-        for monday in mondays
-    ]
+    # A later answer does not change whether an earlier one was a first try, so one pass serves all weeks.
+    tries = list(first_tries(past for _day, past in answers))
+    ends = [timezone.make_aware(datetime.combine(monday + timedelta(weeks=1), time())) for monday in mondays]
+    known = [known_from({past.question: past for past in tries if past.at < end}.values()) for end in ends]
     weeks = [[monday + timedelta(days=n) for n in range(7)] for monday in mondays[-WEEKS_OF_DAYS:]]
     return Journey(
         known=known[-1],
         line=[_point(place, count, max(known), mondays[place]) for place, count in enumerate(known)],
         weeks=[[Day(day, day in worked, day == today, day > today) for day in week] for week in weeks],
         days_worked=len(worked),
-        covered=TILES[_tiles_earned(known[-1], published(learner.classroom).count()) :],
+        covered=TILES[_tiles_earned(known[-1], questions) :],
     )
 
 

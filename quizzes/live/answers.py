@@ -7,10 +7,10 @@ from datetime import timedelta
 
 from django.db import IntegrityError, transaction
 from django.db.models import QuerySet
-from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.prepared import first_for_share, first_of, insert
+from config.lib import arrivals
 from config.lib.refusal import Refusal
 from quizzes.kinds.question import judge
 from quizzes.kinds.replies import Judged, NotAReply, NothingTyped, Reply
@@ -189,10 +189,17 @@ def _check_open(quiz: LiveQuiz, who: Answerer, number: int) -> None:
     out_of_time = quiz.overtime and not (who.extra_time or who.by_teacher or quiz.shares_answers)
     if number < quiz.round[0]:  # The phone shows a later question, so "this question" would mislead.
         raise Refusal(_("Too late: question %(number)d has closed.") % {"number": number})
-    if quiz.phase not in _open_in(who) or out_of_time:
+    if quiz.phase not in _open_in(who) or out_of_time or _arrived_late(quiz, who):
         raise Refusal(_("Too late: this question has closed."))
     if quiz.paused_at and not who.by_teacher:
         raise Refusal(_("The quiz is paused. Answer when it goes on."))
+
+
+def _arrived_late(quiz: LiveQuiz, who: Answerer) -> bool:
+    """Says whether an answer came after its time, while the question waits for others that came before."""
+    may_get_longer = not quiz.overtime and (who.extra_time or quiz.shares_answers)
+    ends = filter(None, [quiz.ends_at, None if may_get_longer else quiz.deadline])
+    return not (who.by_teacher or quiz.paused_at) and any(end <= arrivals.moment() for end in ends)
 
 
 def _answers_of(who: Answerer) -> QuerySet[QuizAnswer]:
@@ -222,5 +229,5 @@ def _time_left(quiz: LiveQuiz, who: Answerer) -> float:
     if not (quiz.speed_bonus and quiz.deadline and quiz.seconds and quiz.phase == Phase.ASKING):
         return 0.0
     extra = quiz.extra_time if who.extra_time else timedelta()
-    left = quiz.deadline - (quiz.extra_time if quiz.overtime else timedelta()) + extra - timezone.now()
+    left = quiz.deadline - (quiz.extra_time if quiz.overtime else timedelta()) + extra - arrivals.moment()
     return min(max(left / (timedelta(seconds=quiz.seconds) + extra), 0.0), 1.0)

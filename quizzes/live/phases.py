@@ -12,6 +12,7 @@ from django.db.models import Exists, OuterRef, QuerySet, Subquery
 from django.utils import timezone
 
 from accounts.prepared import first_of
+from config.lib import arrivals
 from quizzes.progress import records
 from quizzes.progress.models import Answer
 from quizzes.rooms import presence
@@ -47,10 +48,10 @@ def catch_up(room: Room) -> datetime | None:
 def caught_up(room: Room) -> LiveQuiz:
     """Returns the quiz as it is now, with any deadline that has passed honoured first."""
     while True:
-        quiz, now = quiz_in(room), timezone.now()
-        if quiz.next_deadline is None or quiz.next_deadline > now:
+        quiz = quiz_in(room)
+        if quiz.next_deadline is None or not arrivals.has_passed(quiz.next_deadline, room.key):
             return quiz
-        if quiz.ends_at and quiz.ends_at <= now:
+        if quiz.ends_at and arrivals.has_passed(quiz.ends_at, room.key):
             _finish(quiz)
         elif quiz.phase == Phase.ASKING:
             _time_is_up(quiz)

@@ -6,6 +6,7 @@ from django.db import transaction
 from django.db.models import Q
 from django.utils.translation import gettext as _
 
+from config.lib import arrivals
 from config.lib.refusal import Refusal
 from quizzes.kinds.question import judge
 from quizzes.kinds.replies import Reply
@@ -107,5 +108,5 @@ def _hold(round_: Round) -> bool:
     held = Round.objects.select_for_update(no_key=True).open().filter(pk=round_.pk)
     for clock in held.values_list("deadline", "given_back"):
         round_.deadline, round_.given_back = clock
-        return round_.ms_left != 0
+        return round_.deadline is None or arrivals.moment() < round_.deadline
     return False

@@ -6,7 +6,7 @@ from django.db import transaction
 from django.db.models import Case, Value, When
 from django.utils import timezone
 
-from config.lib import downtime
+from config.lib import arrivals, downtime
 from quizzes.kinds.question import judge
 from quizzes.kinds.replies import Judged, Reply
 from quizzes.progress import records
@@ -26,7 +26,8 @@ def finish_overdue(rounds: RoundQuerySet) -> None:
 
 
 def caught_up(round_: Round) -> Round:
-    if not round_.finished and round_.ms_left == 0 and downtime.clocks_run():
+    is_due = round_.deadline and not round_.finished and arrivals.has_passed(round_.deadline, round_.pk)
+    if is_due and downtime.clocks_run():
         _end(round_, Round.objects.overdue())  # An outage may have moved the deadline since it was read.
     return round_
 

@@ -34,7 +34,9 @@ class Count(NamedTuple):
 
 def count(answers: Iterable[tuple[bool, int]]) -> Count:
     """Takes, for each answer, whether it was right and how many choices there were to guess from."""
-    return total(Count(right, 1, 1 / choices if choices else 0) for right, choices in answers)
+    marks = list(answers)
+    lucky = sum(1 / choices for _right, choices in marks if choices)
+    return Count(sum(right for right, _choices in marks), len(marks), lucky)
 
 
 def total(counts: Iterable[Sequence[float]]) -> Count:
@@ -50,7 +52,12 @@ def by_level(oldest_first: Iterable[Past]) -> dict[Level, Count]:
 
 
 def questions_known(oldest_first: Iterable[Past]) -> int:
-    counted = count((past.right, past.choices) for past in latest_first_attempts(oldest_first))
+    return known_from(latest_first_attempts(oldest_first))
+
+
+def known_from(attempts: Iterable[Past]) -> int:
+    """Returns how many questions are known, from one attempt at each, with luck taken out."""
+    counted = count((past.right, past.choices) for past in attempts)
     if not counted.answers:
         return 0
     return round(counted.answers * max(counted.right - counted.lucky, 0) / (counted.answers - counted.lucky))

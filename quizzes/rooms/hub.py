@@ -14,7 +14,7 @@ from time import thread_time
 from django.conf import settings
 from django.db import close_old_connections, transaction
 
-from config.lib import downtime, outages
+from config.lib import downtime, outages, priority
 
 from . import presence, relay, screens
 from .activities import activity_of
@@ -107,7 +107,8 @@ class Channel:
         drawing = self.draw([phones, staff], heartbeat)
         scene: set[tuple[str, str]] = set()
         for _group in (phones, staff):
-            frames = await self.loop.run_in_executor(self.hub.painters, next, drawing)
+            with priority.live_work():
+                frames = await self.loop.run_in_executor(self.hub.painters, next, drawing)
             for watcher in self.watchers:  # Also one that has just taken over from another.
                 if frame := frames.get(watcher.viewer):
                     watcher.show(frame)

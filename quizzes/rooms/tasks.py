@@ -16,6 +16,7 @@ from .activities import activity_of
 from .models import Room
 
 MARGIN = timedelta(milliseconds=10)  # A timer that fires a hair early would find nothing due.
+LOOKS_AGAIN = timedelta(milliseconds=30)
 SWEEP_LOOKS_AHEAD = timedelta(seconds=3)
 FORGOTTEN_AFTER = timedelta(hours=12)
 PULSE, PULSE_LASTS = "timers:pulse", 10
@@ -43,7 +44,9 @@ def have_pulse() -> bool:
 @shared_task  # type: ignore[untyped-decorator]
 def catch_up(room_id: int) -> None:
     if downtime.clocks_run() and (room := Room.objects.open().filter(pk=room_id).first()):
-        activity_of(room).catch_up(room)
+        deadline = activity_of(room).catch_up(room)
+        if deadline and deadline <= timezone.now():  # An answer that came in time is still waiting.
+            wake_at(room_id, timezone.now() + LOOKS_AGAIN)
 
 
 @shared_task  # type: ignore[untyped-decorator]

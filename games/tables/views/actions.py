@@ -13,6 +13,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from config.lib.once import idempotent
+from config.lib.queues import control_queue, move_queue
 from config.lib.refusal import Refusal
 from quizzes.questions.levels import Level
 from quizzes.rooms import host_actions
@@ -71,6 +72,7 @@ def action(view: Callable[..., str | None]) -> Callable[..., HttpResponse]:
     return answer
 
 
+@move_queue
 @idempotent
 @action
 def move(request: HttpRequest, game: GameRoom, who: Participant | None, pk: int) -> str:
@@ -88,6 +90,7 @@ def move(request: HttpRequest, game: GameRoom, who: Participant | None, pk: int)
     raise Unreadable
 
 
+@control_queue
 @action
 def table_control(request: HttpRequest, game: GameRoom, who: Participant | None, pk: int) -> None:
     table = get_object_or_404(Table.objects.filter(game_room=game).defer("material"), pk=pk)
@@ -112,6 +115,7 @@ def table_control(request: HttpRequest, game: GameRoom, who: Participant | None,
             raise Unreadable
 
 
+@control_queue
 @action
 def room_control(request: HttpRequest, game: GameRoom, who: Participant | None) -> None:
     parts, room = _parts(request, "do"), game.room

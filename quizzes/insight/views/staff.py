@@ -11,8 +11,8 @@ from accounts.models import Classroom, Learner, Level
 from quizzes.bank.models import Category
 from quizzes.progress import figures
 
-from ..difficulties import IN_A_LESSON, hardest
-from ..journey import journey
+from ..difficulties import IN_A_LESSON, hardest, hardest_for_each
+from ..journey import journeys
 from ..periods import Period, period_of
 
 ON_A_SHEET = 5
@@ -57,7 +57,7 @@ def learner_progress(request: HttpRequest, pk: int) -> HttpResponse:
         "classroom": classroom,
         "period": period,
         "advice": profile.better_level and Level(profile.better_level),
-        "sheet": _sheet(classroom, learner, figures.bars(learner, period.since), period),
+        "sheet": _sheets(classroom, {learner: figures.bars(learner, period.since)}, period)[0],
     }
     return render(request, "insight/staff/learner.html", context)
 
@@ -66,21 +66,21 @@ def learner_progress(request: HttpRequest, pk: int) -> HttpResponse:
 def progress_sheets(request: HttpRequest, pk: int) -> HttpResponse:
     classroom, period = visible_classroom(request, pk), period_of(request)
     heat_map = figures.heat_map(classroom, period.since)
-    sheets = [
-        _sheet(classroom, profile.learner, list(zip(heat_map.categories, row, strict=True)), period)
-        for profile, row in heat_map.rows
-    ]
+    bars = {
+        profile.learner: list(zip(heat_map.categories, row, strict=True)) for profile, row in heat_map.rows
+    }
+    sheets = _sheets(classroom, bars, period)
     return render(
         request, "insight/staff/sheets.html", {"classroom": classroom, "period": period, "sheets": sheets}
     )
 
 
-def _sheet(
-    classroom: Classroom, learner: Learner, bars: list[tuple[Category, Any]], period: Period
-) -> dict[str, Any]:
-    return {
-        "learner": learner,
-        "bars": bars,
-        "journey": journey(learner),
-        "hard": hardest(classroom, [learner], ON_A_SHEET, since=period.since),
-    }
+def _sheets(
+    classroom: Classroom, bars: dict[Learner, list[tuple[Category, Any]]], period: Period
+) -> list[dict[str, Any]]:
+    journey_of = journeys(list(bars), classroom)
+    hard_for = hardest_for_each(classroom, list(bars), ON_A_SHEET, since=period.since)
+    return [
+        {"learner": learner, "bars": own, "journey": journey_of[learner.pk], "hard": hard_for[learner.pk]}
+        for learner, own in bars.items()
+    ]

@@ -14,6 +14,7 @@ from accounts.access import own_classroom, teacher_of
 from accounts.forms import posted
 from accounts.rates import limit_new_rooms
 from config.lib.confirmation import confirm
+from config.lib.queues import control_queue
 from config.lib.refusal import refusal_in
 from quizzes.rooms.access import confirm_ending
 from quizzes.rooms.models import Room
@@ -45,6 +46,7 @@ def new_quiz(request: HttpRequest, pk: int) -> HttpResponse:
     return render(request, "live/new_quiz.html", {"classroom": classroom, "form": form, "playing": playing})
 
 
+@control_queue
 @require_POST
 def enter_answer(request: HttpRequest, key: str, number: int, pk: int) -> HttpResponse:
     give = partial(teacher_entries.enter_answer, room=quiz_room(request, key), player_id=pk, number=number)
@@ -56,6 +58,7 @@ def remote(request: HttpRequest, key: str) -> HttpResponse:
     return render(request, "rooms/remote.html", way_to_teachers_screen(request, quiz_room(request, key)))
 
 
+@control_queue
 @require_POST
 def control(request: HttpRequest, key: str) -> HttpResponse:
     room = quiz_room(request, key)
@@ -68,6 +71,7 @@ def control(request: HttpRequest, key: str) -> HttpResponse:
     return done(request, screen)
 
 
+@control_queue
 @require_POST
 def overrule(request: HttpRequest, key: str, pk: int) -> HttpResponse:
     room = quiz_room(request, key)

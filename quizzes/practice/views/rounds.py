@@ -10,6 +10,7 @@ from django.views.decorators.http import require_POST
 from accounts.codes import read_code
 from accounts.models import Learner
 from config.lib.once import idempotent
+from config.lib.queues import control_queue, move_queue
 from config.lib.refusal import Refusal
 from quizzes.bank.display import show
 from quizzes.kinds.replies import NotAReply, Reply
@@ -42,6 +43,7 @@ def round_page(request: HttpRequest, learner: Learner, pk: int) -> HttpResponse:
     return render(request, "practice/exam.html", {"round": round_, "questions": questions})
 
 
+@move_queue
 @idempotent
 @require_POST
 @for_learners
@@ -59,6 +61,7 @@ def answer(request: HttpRequest, learner: Learner, pk: int, number: int) -> Http
     return done(request, f"{round_.get_absolute_url()}?answered={number}", html=html)
 
 
+@move_queue
 @idempotent
 @require_POST
 @for_learners
@@ -80,6 +83,7 @@ def save_choice(request: HttpRequest, learner: Learner, pk: int, number: int) ->
     return done(request, exam.get_absolute_url())
 
 
+@control_queue
 @require_POST
 @for_learners
 def hand_in(request: HttpRequest, learner: Learner, pk: int) -> HttpResponse:

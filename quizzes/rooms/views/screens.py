@@ -9,7 +9,7 @@ from django.views.decorators.http import require_GET
 
 from accounts import addresses
 from accounts.learner_session import current_learner
-from config.lib.queues import event_stream
+from config.lib.queues import event_stream, screen_queue
 
 from .. import departures, presence, screens
 from ..access import hosted_room, own_participant
@@ -40,6 +40,7 @@ def page(request: HttpRequest, key: str, screen: str) -> HttpResponse:
     return render(request, activity_of(room).page, context)
 
 
+@screen_queue
 @require_GET
 def now(request: HttpRequest, key: str, screen: str) -> HttpResponse:
     return JsonResponse(_present(*_admit(request, key, Screen(screen))).as_json())
