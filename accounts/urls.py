@@ -42,7 +42,6 @@ urlpatterns = [
         name="remove_teacher",
     ),
     path("classrooms/<int:pk>/new-code/", classrooms.renew_code, name="renew_code"),
-    path("classrooms/<int:pk>/delete/", classrooms.delete_classroom, name="delete_classroom"),
     path("classrooms/<int:pk>/learners/", learners.learner_list, name="learners"),
     path("classrooms/<int:pk>/level/", learners.class_level, name="class_level"),
     path("classrooms/<int:pk>/cards/", learners.cards, name="cards"),

@@ -53,3 +53,7 @@ def main() -> None:
     except DatabaseError as error:
         place = "at ONTDEK_DATABASE_URL" if os.environ.get("ONTDEK_DATABASE_URL") else f"in {data.folder()}"
         sys.exit(f"Cannot use the database {place}: {str(error).splitlines()[0].rstrip('.')}.")
+
+
+if __name__ == "__main__":
+    main()

@@ -144,6 +144,8 @@ CELERY_BEAT_SCHEDULE = {
     "rooms": {"task": "quizzes.rooms.tasks.sweep", "schedule": 2.0},
     "sessions": {"task": "accounts.tasks.clear_expired", "schedule": 3600.0},
     "submissions": {"task": "config.lib.tasks.forget_old_submissions", "schedule": 3600.0},
+    "jobs": {"task": "config.lib.tasks.start_jobs", "schedule": 2.0},
+    "old jobs": {"task": "config.lib.tasks.forget_old_jobs", "schedule": 3600.0},
     "rounds": {"task": "quizzes.practice.tasks.close_overdue", "schedule": 5.0},
     "guests": {"task": "quizzes.practice.tasks.clear_guests", "schedule": 3600.0},
     "pictures": {"task": "quizzes.bank.tasks.clear_unused_pictures", "schedule": 3600.0},

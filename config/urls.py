@@ -4,6 +4,7 @@ from django.views.generic import RedirectView
 
 from accounts.admin import hide_unused
 
+from .lib.jobs import staff_views as jobs
 from .pages import classroom, health, home, language, next_lesson, speech
 
 hide_unused()
@@ -16,6 +17,8 @@ urlpatterns = [
     path("", home.home, name="home"),
     path("classrooms/<int:pk>/", classroom.classroom, name="classroom"),
     path("classrooms/<int:pk>/next-lesson/", next_lesson.next_lesson, name="next_lesson"),
+    path("jobs/<int:pk>/", jobs.job_page, name="job"),
+    path("jobs/<int:pk>/files/<int:number>/", jobs.job_file, name="job_file"),
     path("healthz", health.healthz, name="healthz"),
     path("language/", language.set_language, name="set_language"),
     path(

@@ -6,13 +6,13 @@ from django.db.models import Count, Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
 from django.views.decorators.http import require_POST
 
 from config.lib.confirmation import confirm
+from config.lib.models import Job
 from config.lib.refusal import refusal_in, refusal_shown
 
-from .. import classrooms, deletion
+from .. import classrooms
 from ..access import own_classroom, teacher_of
 from ..alphabet import SortKey
 from ..forms import ClassroomForm, CoTeacherForm, NewClassroomForm, posted
@@ -34,6 +34,7 @@ def classroom_list(request: HttpRequest) -> HttpResponse:
         size=Count("memberships", filter=Q(memberships__archived=False))
     )
     context = {"form": form, "classrooms": own.order_by(SortKey("name"), "pk")}
+    context["jobs"] = Job.objects.filter(by=teacher, is_seen=False)
     return render(request, "accounts/classrooms.html", context)
 
 
@@ -83,22 +84,6 @@ def renew_code(request: HttpRequest, pk: int) -> HttpResponse:
     classrooms.renew_code(classroom)
     messages.success(request, _("The class has a new code. The QR codes on the cards still work."))
     return redirect("classroom_settings", pk)
-
-
-@login_required
-@require_POST
-def delete_classroom(request: HttpRequest, pk: int) -> HttpResponse:
-    classroom = own_classroom(request, pk)
-    count = classroom.memberships.count()
-    question = ngettext(
-        "Delete the class %(class)s for good, with %(count)d learner and all their answers?",
-        "Delete the class %(class)s for good, with %(count)d learners and all their answers?",
-        count,
-    )
-    confirm(request, question % {"class": classroom.name, "count": count}, button=_("Delete the class"))
-    deletion.delete_classroom(classroom)
-    messages.success(request, _("The class is deleted."))
-    return redirect("classrooms")
 
 
 def _settings_page(

@@ -77,6 +77,15 @@ def end_outage() -> None:
         beat()
 
 
+def serves_pages() -> bool:
+    """Says whether this is a web process, and not a command."""
+    return _last_beat is not None
+
+
+def site_is_up() -> bool:
+    return Heartbeat.objects.filter(at__gt=timezone.now() - SHORTEST_OUTAGE).exists()
+
+
 def start_heartbeat() -> None:
     """Starts the heartbeat by which outages are measured. A web process calls this just before it listens."""
     beat()

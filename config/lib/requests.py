@@ -28,3 +28,8 @@ def previous_page(request: HttpRequest) -> str:
     """Gives the address of our page that sent this request, or else that of the start page."""
     referrer = request.headers.get("Referer", "")
     return referrer if url_has_allowed_host_and_scheme(referrer, request.get_host()) else reverse("home")
+
+
+def is_from_page(request: HttpRequest) -> bool:
+    """Says whether someone's browser sent this from a page, and not a program."""
+    return bool(form_id(request)) if request.method == "POST" else "Referer" in request.headers

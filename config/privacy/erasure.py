@@ -9,10 +9,12 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from accounts.deletion import delete_learner
 from accounts.models import Learner
+from config.lib.models import Job
 from games.tables.models import GameRoom, Move, Seat, Table
 from games.tables.move_log import LockedTable
 from quizzes.bank.mistake_reports import guest_digest
 from quizzes.bank.models import DismissedAnswer, Report
+from quizzes.insight import sheet_pages
 from quizzes.progress.models import Answer
 from quizzes.rooms.hub import announce
 from quizzes.rooms.models import Participant, Room
@@ -20,6 +22,7 @@ from quizzes.rooms.models import Participant, Room
 from . import traces
 from .subject import Subject, moves_at, own_seats, team_answers
 
+NAME_LEARNERS = [f"{sheet_pages.__name__}.{sheet_pages.draw_sheets.__name__}"]  # Jobs whose files do.
 GONE = "…"  # In place of a name or a typed answer.
 
 
@@ -28,7 +31,7 @@ def forget(subject: Subject) -> None:
     if subject.learner:
         delete_learner(subject.learner)  # A signal leads to `before_deleting`, whoever deletes them.
         return
-    _clear_bank(subject.answers, subject.reports)
+    clear_bank(subject.answers, subject.reports)
     _clear_rooms(subject)
     for rows in (subject.answers, subject.reports, subject.participants):
         rows.delete()
@@ -36,8 +39,13 @@ def forget(subject: Subject) -> None:
 
 
 def before_deleting(learners: QuerySet[Learner]) -> None:
-    _clear_bank(Answer.objects.filter(learner__in=learners), Report.objects.filter(learner__in=learners))
+    clear_bank(Answer.objects.filter(learner__in=learners), Report.objects.filter(learner__in=learners))
     drop_from_admin_log(learners)
+    Job.objects.filter(function__in=NAME_LEARNERS).delete()
+    clear_rooms_of(learners)
+
+
+def clear_rooms_of(learners: QuerySet[Learner]) -> None:
     were_in_a_room = Exists(Participant.objects.filter(learner=OuterRef("pk")))
     for learner in learners.filter(were_in_a_room | Q(membership__isnull=False)):
         _clear_rooms(Subject(learner))
@@ -98,7 +106,7 @@ def _hand_seats_to_bots(leaving: QuerySet[Participant]) -> None:
             running.save()
 
 
-def _clear_bank(answers: QuerySet[Answer], reports: QuerySet[Report]) -> None:
+def clear_bank(answers: QuerySet[Answer], reports: QuerySet[Report]) -> None:
     """Removes these people's words from the bank.
 
     The bank's copy of a typed answer goes with the last person who typed it.

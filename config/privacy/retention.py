@@ -11,8 +11,8 @@ from django.utils import timezone
 from accounts.models import Learner, School
 from games.tables.models import GameRoom, Seat
 from quizzes.bank.models import Report
-from quizzes.exchange.imports import UPLOADS_LAST
 from quizzes.exchange.models import Upload
+from quizzes.exchange.uploads import UPLOADS_LAST
 from quizzes.practice.models import Homework, Round
 from quizzes.progress.models import Answer
 from quizzes.rooms.models import Participant, Room

@@ -5,15 +5,19 @@ from django.contrib import auth, messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_GET
+from django.utils.translation import ngettext
+from django.views.decorators.http import require_GET, require_POST
 
-from accounts.access import admin_of, own_learner, teacher_of
+from accounts.access import admin_of, own_classroom, own_learner, teacher_of
 from accounts.models import Teacher
 from accounts.rates import limit_downloads
+from config.lib.confirmation import confirm
+from config.lib.jobs.staff_views import do
 from config.lib.refusal import Refusal
 
-from . import files, teachers
+from . import classrooms, files, teachers
 from .subject import Subject
 
 
@@ -48,3 +52,27 @@ def _delete_teacher(request: HttpRequest, teacher: Teacher, by: Teacher) -> Http
         "why_not": teachers.why_not(teacher=teacher, by=by),
     }
     return render(request, "privacy/staff/delete_teacher.html", context)
+
+
+@login_required
+@require_POST
+def delete_classroom(request: HttpRequest, pk: int) -> HttpResponse:
+    classroom = own_classroom(request, pk)
+    learner_ids = list(classroom.memberships.order_by("learner").values_list("learner", flat=True))
+    question = ngettext(
+        "Delete the class %(class)s for good, with %(count)d learner and all their answers?",
+        "Delete the class %(class)s for good, with %(count)d learners and all their answers?",
+        len(learner_ids),
+    )
+    confirm(
+        request, question % {"class": classroom.name, "count": len(learner_ids)}, button=_("Delete the class")
+    )
+    return do(
+        request,
+        classrooms.delete,
+        is_long=classrooms.takes_long(classroom),
+        title=_("Deleting the class %(class)s") % {"class": classroom.name},
+        back=reverse("classrooms"),
+        classroom_id=pk,
+        learner_ids=learner_ids,
+    )

@@ -1,6 +1,8 @@
 """Wipes what outlasts a deletion outside the tables: sessions, and old pages in SQLite's files."""
 
 from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from typing import Any
 
 from django.contrib.auth import SESSION_KEY
@@ -13,9 +15,23 @@ from accounts.sessions import SessionStore
 
 CHECKPOINT_WAIT_MS = 500  # Writers wait while the checkpoint waits for readers.
 
+_is_put_off = ContextVar("is_put_off", default=False)
+
 
 def wipe_after_commit() -> None:
-    transaction.on_commit(wipe, robust=True)
+    if not _is_put_off.get():
+        transaction.on_commit(wipe, robust=True)
+
+
+@contextmanager
+def wiped_at_the_end() -> Iterator[None]:
+    """Wipes once after many deletions, and not after each."""
+    token = _is_put_off.set(True)
+    try:
+        yield
+    finally:
+        _is_put_off.reset(token)
+        wipe_after_commit()
 
 
 def wipe() -> None:
@@ -47,6 +63,7 @@ def _empty_the_write_ahead_log() -> None:
     `secure_delete` zeroes the newest copy of a page. The older copies are in the log and the main file.
     """
     with connection.cursor() as cursor:
+        cursor.execute("PRAGMA wal_checkpoint(PASSIVE)")  # It does most of the work, and holds up no writer.
         [usual] = cursor.execute("PRAGMA busy_timeout").fetchone()
         cursor.execute(f"PRAGMA busy_timeout={CHECKPOINT_WAIT_MS}")
         try:

@@ -12,5 +12,6 @@ urlpatterns = [
     re_path(
         r"^learners/(?P<pk>[0-9]{1,18})/data" + ENDING, staff_views.download, name="download_learner_data"
     ),
+    path("classrooms/<int:pk>/delete/", staff_views.delete_classroom, name="delete_classroom"),
     path("teachers/<int:pk>/delete/", staff_views.delete_teacher, name="delete_teacher"),
 ]

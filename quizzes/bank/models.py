@@ -1,5 +1,6 @@
 import uuid
 from functools import cached_property
+from typing import TypeVar
 
 from django.conf import settings
 from django.core.exceptions import ValidationError
@@ -26,6 +27,16 @@ MAX_NOTE = 300
 FITS_TEXT, FITS_OPTION, FITS_EXPLANATION = limits.ROOMY_TEXT, limits.ROOMY_OPTION, 400
 
 
+Row = TypeVar("Row", bound=models.Model)
+
+
+class WithoutPending(models.Manager[Row]):
+    """Hides the rows of an import that is not whole yet, so that it is all or nothing to whoever looks."""
+
+    def get_queryset(self) -> models.QuerySet[Row]:
+        return super().get_queryset().filter(is_pending=False)
+
+
 class Category(models.Model):
     class Colour(models.TextChoices):
         ORANGE = "orange", _("orange")
@@ -40,6 +51,9 @@ class Category(models.Model):
     owner = models.ForeignKey(  # None: the school's.
         Teacher, models.PROTECT, null=True, blank=True, related_name="categories", verbose_name=_("owner")
     )
+    is_pending = models.BooleanField(default=False, editable=False)
+
+    objects = WithoutPending["Category"]()
 
     class Meta:
         ordering = ["position", "pk"]
@@ -135,6 +149,9 @@ class Question(models.Model):
     known_hard = models.BooleanField(
         _("hard, but right"), default=False, help_text=_("It is not listed when nearly everyone misses it.")
     )
+    is_pending = models.BooleanField(default=False, editable=False)
+
+    objects = WithoutPending["Question"]()
 
     class Meta:
         verbose_name = _("question")

@@ -37,7 +37,7 @@ class CategoryResolver:
         for language, _name in settings.LANGUAGES:  # A starter category has a name in each.
             with translation.override(language):
                 self.by_name |= {loose(str(category)): category for category in known}
-        self.taken = set(Category.objects.values_list("slug", flat=True))
+        self.taken = set(Category._base_manager.values_list("slug", flat=True))
         self.colours = cycle(Category.Colour.values)
 
     def for_entry(self, entry: Entry) -> Category:

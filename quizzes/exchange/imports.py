@@ -1,18 +1,21 @@
 """Adds a file's questions to a bank, all or none, and takes them out again."""
 
+import time
+from collections.abc import Sequence
 from contextlib import suppress
 from datetime import timedelta
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.contrib.contenttypes.models import ContentType
 from django.db import transaction
-from django.db.models import ForeignObjectRel, ProtectedError, Q, QuerySet
+from django.db.models import Exists, ForeignObjectRel, OuterRef, ProtectedError, Q, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.models import Teacher
 from accounts.permissions import may_edit_school_bank
 from config.lib.refusal import Refusal
+from config.lib.turns import Progress, delete_in_turns, in_turns, part_of, unwatched
 from quizzes.bank import edits
 from quizzes.bank.content import fill
 from quizzes.bank.models import Category, Question, QuestionText, Revision, new_uid
@@ -22,31 +25,44 @@ from quizzes.formats.words import tidy
 from . import import_plan
 from .categories import CategoryResolver
 from .entries import content_from, fingerprint_of
-from .models import MAX_NAME, Arrival, Import, Upload
-from .pictures import Stored, store_all
+from .models import MAX_NAME, Arrival, Import
+from .pictures import Stored
 
-UPLOADS_LAST, UPLOADS_EACH = timedelta(days=1), 5
-BATCH = 1000
-
-
-def keep_upload(*, data: bytes, name: str, by: Teacher) -> Upload:
-    """Raises `Unreadable` for a file that is not worth a preview."""
-    pictures = store_all(import_plan.read(data, name))
-    older = Upload.objects.filter(by=by).order_by("-pk").values_list("pk", flat=True)[UPLOADS_EACH - 1 :]
-    stale = Q(at__lt=timezone.now() - UPLOADS_LAST) | Q(pk__in=list(older))
-    Upload.objects.filter(stale).delete()
-    return Upload.objects.create(by=by, name=tidy(name)[-MAX_NAME:], data=data, pictures=pictures)
+ABANDONED_AFTER = timedelta(seconds=30)
+LOOK_EVERY = 0.2
 
 
-def _wait_for_other_imports() -> None:
-    """Lets imports take turns.
-
-    Two at once would each miss the other's questions. Any one row will do as the lock.
-    """
-    ContentType.objects.select_for_update().get(pk=ContentType.objects.get_for_model(Import).pk)
+def under_way() -> QuerySet[Import]:
+    return Import.objects.filter(count=0, at__gt=timezone.now() - ABANDONED_AFTER)
 
 
-@transaction.atomic
+def _begin(**fields: Any) -> Import:
+    """Returns a new import once no other is under way. Two at once would each miss the other's questions."""
+    while True:
+        with transaction.atomic():
+            # Any one row will do as the lock.
+            ContentType.objects.select_for_update().get(pk=ContentType.objects.get_for_model(Import).pk)
+            if not under_way().exists():
+                return Import.objects.create(count=0, **fields)
+        time.sleep(LOOK_EVERY)
+
+
+def _pending_in(batch: Import) -> QuerySet[Question]:
+    return Question._base_manager.filter(pk__in=batch.arrivals.values("question"), is_pending=True)
+
+
+def _discard(batch: Import, progress: Progress = unwatched) -> None:
+    delete_in_turns(_pending_in(batch), progress)
+    Category._base_manager.filter(pk__in=_new_category_ids(batch), is_pending=True).delete()
+    batch.delete()
+
+
+def _new_category_ids(batch: Import) -> list[int]:
+    return list(
+        Import.new_categories.through.objects.filter(**{"import": batch}).values_list("category", flat=True)
+    )
+
+
 def import_questions(
     *,
     reading: Reading,
@@ -57,46 +73,64 @@ def import_questions(
     category: Category | str | None,
     otherwise: str,
     as_drafts: bool = False,
+    progress: Progress = unwatched,
 ) -> Import | None:
     """Imports the new questions, and returns None if there were none.
 
-    The reading then lists as skipped what the bank had already.
+    They are written in short turns, unseen, and appear together. The reading then lists as skipped what the
+    bank had already.
     """
-    _wait_for_other_imports()
-    plan = import_plan.plan(reading=reading, owner=owner, pictures=pictures)
-    if not plan.count:
-        return None
-    for entry in reading.entries:
-        if as_drafts and entry.status == Question.Status.PUBLISHED:
-            entry.status = Question.Status.DRAFT
-    resolver = CategoryResolver(owner=owner, chosen=category, otherwise=otherwise)
+    batch = _begin(name=tidy(name)[-MAX_NAME:], by=by, owner=owner)
+
+    def still_at_work(share: float) -> None:
+        Import.objects.filter(pk=batch.pk).update(at=timezone.now())
+        progress(share)
+
+    try:
+        for abandoned in Import.objects.filter(count=0).exclude(pk=batch.pk):
+            _discard(abandoned, part_of(still_at_work, 0, 0.05))
+        plan = import_plan.plan(reading=reading, owner=owner, pictures=pictures)
+        for entry in reading.entries:
+            if as_drafts and entry.status == Question.Status.PUBLISHED:
+                entry.status = Question.Status.DRAFT
+        if plan.count:
+            resolver = CategoryResolver(owner=owner, chosen=category, otherwise=otherwise)
+            _carry_out(plan, batch, resolver, part_of(still_at_work, 0.05, 1))
+    finally:
+        if not batch.count:
+            _discard(batch)
+    return batch if batch.count else None
+
+
+def _carry_out(plan: import_plan.Plan, batch: Import, resolver: CategoryResolver, progress: Progress) -> None:
     categories = [resolver.for_entry(entries[0]) for entries in (*plan.new, *plan.returning.values())]
-    Category.objects.bulk_create(resolver.new)
-    batch = Import.objects.create(
-        name=tidy(name)[-MAX_NAME:],
-        by=by,
-        owner=owner,
-        count=plan.count,
-        category=categories[0] if len(set(categories)) == 1 else None,
-    )
-    batch.new_categories.set(resolver.new)
-    taken = set(Question.objects.values_list("uid", flat=True))
-    for start in range(0, len(plan.new), BATCH):
-        questions = plan.new[start : start + BATCH]
-        shelved = list(zip(questions, categories[start : start + BATCH], strict=False))
-        _add(batch, shelved, plan.pictures, taken)
-    for (pk, entries), shelf in zip(plan.returning.items(), categories[len(plan.new) :], strict=True):
-        _bring_back(batch, pk, entries, shelf, plan.pictures)
-    return batch
+    for category in resolver.new:
+        category.is_pending = True
+    in_turns(resolver.new, lambda some: batch.new_categories.add(*Category.objects.bulk_create(some)))
+    taken = set(Question._base_manager.values_list("uid", flat=True))
+    new = list(zip(plan.new, categories, strict=False))
+    in_turns(new, lambda some: _add(batch, some, plan.pictures, taken), progress)
+    with transaction.atomic():
+        Category._base_manager.filter(pk__in=_new_category_ids(batch)).update(is_pending=False)
+        _pending_in(batch).update(is_pending=False)
+        for (pk, entries), category in zip(plan.returning.items(), categories[len(new) :], strict=True):
+            _bring_back(batch, pk, entries, category, plan.pictures)
+        only = categories[0] if len(set(categories)) == 1 else None
+        Import.objects.filter(pk=batch.pk).update(count=plan.count, category=only, at=timezone.now())
+    batch.refresh_from_db()
 
 
-def _add(batch: Import, new: list[tuple[list[Entry], Category]], pictures: Stored, taken: set[str]) -> None:
+def _add(
+    batch: Import, new: Sequence[tuple[list[Entry], Category]], pictures: Stored, taken: set[str]
+) -> None:
     questions, texts = [], []
     for entries, category in new:
         first = entries[0]
         uid = first.id if first.id and first.id not in taken else new_uid()
         taken.add(uid)
-        questions.append(Question(uid=uid, category=category, owner=batch.owner, status=first.status))
+        questions.append(
+            Question(uid=uid, category=category, owner=batch.owner, status=first.status, is_pending=True)
+        )
         texts += fill(questions[-1], content_from(entries, pictures))
     Question.objects.bulk_create(questions)
     QuestionText.objects.bulk_create(texts)
@@ -124,7 +158,7 @@ def _fingerprints(entries: list[Entry]) -> str:
 
 
 def imports_of(teacher: Teacher) -> QuerySet[Import]:
-    return Import.objects.filter(
+    return Import.objects.exclude(count=0).filter(
         Q(owner=teacher) | Q(owner=None) if may_edit_school_bank(teacher) else Q(owner=teacher)
     )
 
@@ -139,24 +173,29 @@ class Undone(NamedTuple):
     retired: int
 
 
-@transaction.atomic
-def undo_import(*, batch: Import, by: Teacher) -> Undone:
-    """Takes an import's questions out of the bank.
+def undo_import(*, batch: Import, by: Teacher, progress: Progress = unwatched) -> Undone:
+    """Takes an import's questions out of the bank, in short turns.
 
     A question that was asked, edited or picked is retired. One that went to another bank stays there.
     """
-    _wait_for_other_imports()
-    if not Import.objects.filter(pk=batch.pk, is_undone=False).update(is_undone=True):
+    to_undo = Import.objects.filter(pk=batch.pk, is_undone=False)
+    if not to_undo.exists():
         raise Refusal(_("This import was undone already."))
-    questions = questions_of(batch)
-    count = len(edits.lock_all(questions))
-    _rows, deleted = questions.exclude(_in_use()).only("pk").delete()
-    edits.set_status(questions=questions, status=Question.Status.RETIRED, by=by)
+    ids = list(questions_of(batch).values_list("pk", flat=True))
+
+    def take_out(some: Sequence[int]) -> None:
+        questions = Question.objects.filter(pk__in=some, owner=batch.owner)
+        edits.lock_all(questions)
+        questions.exclude(_in_use()).only("pk").delete()
+        edits.set_status(questions=questions, status=Question.Status.RETIRED, by=by)
+
+    in_turns(ids, take_out, progress)
     for category in batch.new_categories.all():
-        with suppress(ProtectedError):
+        with suppress(ProtectedError), transaction.atomic():
             category.delete()
-    gone = deleted.get(Question._meta.label, 0)
-    return Undone(gone, count - gone)
+    to_undo.update(is_undone=True)
+    retired = questions_of(batch).count()
+    return Undone(len(ids) - retired, retired)
 
 
 def _in_use() -> Q:
@@ -167,7 +206,7 @@ def _in_use() -> Q:
     used = Q()
     for relation in Question._meta.get_fields(include_hidden=True):
         if isinstance(relation, ForeignObjectRel) and relation.related_model not in (QuestionText, Arrival):
-            column = relation.field.name
-            rows = relation.field.model._base_manager.filter(**{f"{column}__isnull": False})
-            used |= Q(pk__in=rows.values(column))
+            used |= Q(
+                Exists(relation.field.model._base_manager.filter(**{relation.field.name: OuterRef("pk")}))
+            )
     return used

@@ -11,13 +11,15 @@ MAX_NAME = 120
 class Upload(models.Model):
     """Holds a file that waits in its preview.
 
-    It is read anew for every choice, and deleted when it is imported.
+    It is read again only for a choice that changes what it says, and deleted when it is imported.
     """
 
     by = models.ForeignKey(Teacher, models.CASCADE, related_name="+")
     name = models.CharField(max_length=MAX_NAME, blank=True)  # Empty for pasted text.
     data = models.BinaryField()
     pictures = models.JSONField(default=dict)  # From `pictures.store_all`.
+    reading = models.BinaryField(default=b"")  # From `stored_readings.pack`.
+    read_with = models.JSONField(default=dict)  # The choices, and the version of Ontdek.
     at = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:
@@ -33,7 +35,7 @@ class Import(models.Model):
     name = models.CharField(max_length=MAX_NAME, blank=True)
     by = models.ForeignKey(Teacher, models.SET_NULL, null=True, related_name="+")  # None: the command.
     owner = models.ForeignKey(Teacher, models.CASCADE, null=True, related_name="+")  # None: the school.
-    count = models.PositiveIntegerField()
+    count = models.PositiveIntegerField()  # 0 while it is under way. `at` is then its last sign of life.
     category = models.ForeignKey(Category, models.SET_NULL, null=True, related_name="+")  # If it is just one.
     new_categories = models.ManyToManyField(Category, related_name="+")
     at = models.DateTimeField(default=timezone.now)

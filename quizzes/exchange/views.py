@@ -3,8 +3,7 @@ from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
-from django.utils import timezone
-from django.utils.http import content_disposition_header, urlencode
+from django.utils.http import urlencode
 from django.utils.translation import get_language, ngettext
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
@@ -12,19 +11,24 @@ from django.views.decorators.http import require_POST, require_safe
 from accounts.access import teacher_of
 from accounts.forms import posted
 from config.lib.confirmation import confirm
-from config.lib.refusal import Refusal
+from config.lib.jobs.staff_views import do, download
+from config.lib.jobs.work import File
+from config.lib.refusal import Refusal, refusal_shown
+from config.lib.requests import is_from_page
 from quizzes.bank.views.replies import chosen
 from quizzes.formats import limits
 from quizzes.formats.contract import Reading
 from quizzes.formats.files import WRITERS
 from quizzes.formats.messages import Refuse, Unreadable
 
-from . import exports, import_plan, imports, samples
+from . import exports, import_plan, imports, jobs, samples, uploads
 from .forms import ChoicesForm, ExportForm, UploadForm
 from .models import Import, Upload
 from .preview import preview_of, said
 
 IMPORTS_LISTED = 20
+LONG_BYTES, LONG_QUESTIONS = 100_000, 300  # More takes over a second, and is a job.
+LONG_EXPORT, LONG_PICTURE_BYTES = 1200, limits.MEGABYTE
 
 
 @login_required
@@ -36,7 +40,11 @@ def import_questions(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         data, name = form.content()
         try:
-            return redirect(imports.keep_upload(data=data, name=name, by=teacher))
+            if len(data) <= LONG_BYTES:
+                return redirect(uploads.keep_upload(data=data, name=name, by=teacher))
+            upload = uploads.keep_unread(data=data, name=name, by=teacher)
+            back = reverse("import_questions", query={} if name else {"pasted": upload.pk})
+            return _read(request, upload, {}, back)
         except Unreadable as unreadable:
             form.add_error(None, said(unreadable.message))
         except Refusal as refusal:
@@ -66,13 +74,18 @@ def import_preview(request: HttpRequest, pk: int) -> HttpResponse:
     if request.method == "POST" and "confirm" not in given:
         return redirect(f"{upload.get_absolute_url()}?{urlencode(form.given)}")
     form.full_clean()
+    back = reverse("import_questions")
+    if "encoding" in form.given:
+        others = {name: value for name, value in form.given.items() if name != "encoding"}
+        back = f"{upload.get_absolute_url()}?{urlencode(others)}"
     try:
-        reading = import_plan.read(bytes(upload.data), upload.name, **form.reading_choices)
-    except Unreadable as unreadable:
-        messages.error(request, said(unreadable.message))
-        if form.given.pop("encoding", None):
-            return redirect(f"{upload.get_absolute_url()}?{urlencode(form.given)}")
-        return redirect("import_questions")
+        is_slow = not uploads.is_read(upload, form.reading_choices) and len(upload.data) > LONG_BYTES
+        if is_slow and request.method == "GET" and is_from_page(request):
+            return _read(request, upload, form.given, back)
+        reading = uploads.reading_of(upload, form.reading_choices)
+    except (Unreadable, Refusal) as problem:
+        messages.error(request, said(problem.message) if isinstance(problem, Unreadable) else str(problem))
+        return redirect(back)
     if request.method == "POST":
         if reading.doubt and not form.cleaned_data.get("answers"):
             form.add_error("answers", _("Say how the answers are given first."))
@@ -87,23 +100,24 @@ def import_preview(request: HttpRequest, pk: int) -> HttpResponse:
     return render(request, "exchange/staff/preview.html", context)
 
 
-def _confirm(request: HttpRequest, upload: Upload, reading: Reading, form: ChoicesForm) -> HttpResponse:
-    batch = imports.import_questions(
-        reading=reading,
-        pictures=upload.pictures,
-        name=upload.name,
-        owner=form.owner,
-        by=upload.by,
-        category=form.chosen_category,
-        otherwise=form.otherwise,
-        as_drafts=form.cleaned_data["drafts"],
+def _read(request: HttpRequest, upload: Upload, given: dict[str, str], back: str) -> HttpResponse:
+    title = _("Reading “%(name)s”") % {"name": upload.name or _("Pasted text")}
+    return do(
+        request, jobs.read_upload, is_long=True, title=title, back=back, upload_id=upload.pk, given=given
     )
-    upload.delete()
-    if batch:
-        done = ngettext("%(count)d question was imported.", "%(count)d questions were imported.", batch.count)
-        messages.success(request, done % {"count": batch.count})
-    else:
-        messages.info(request, _("There was nothing new to import."))
+
+
+def _confirm(request: HttpRequest, upload: Upload, reading: Reading, form: ChoicesForm) -> HttpResponse:
+    with refusal_shown(request, messages.INFO):
+        return do(
+            request,
+            jobs.import_upload,
+            is_long=len(reading.entries) > LONG_QUESTIONS or imports.under_way().exists(),
+            title=_("Importing “%(name)s”") % {"name": upload.name or _("Pasted text")},
+            back=reverse("import_questions"),
+            upload_id=upload.pk,
+            given=form.given,
+        )
     return redirect("import_questions")
 
 
@@ -114,20 +128,16 @@ def undo_import(request: HttpRequest, pk: int) -> HttpResponse:
     batch = get_object_or_404(imports.imports_of(teacher), pk=pk)
     if not batch.is_undone:
         _ask_to_undo(request, batch)
-    try:
-        deleted, retired = imports.undo_import(batch=batch, by=teacher)
-    except Refusal as refusal:
-        messages.info(request, str(refusal))
-        return redirect("import_questions")
-    told = ngettext("%(count)d question was removed.", "%(count)d questions were removed.", deleted)
-    messages.success(request, told % {"count": deleted})
-    if retired:
-        told = ngettext(
-            "%(count)d question had been used or edited. It is retired, and keeps its history.",
-            "%(count)d questions had been used or edited. They are retired, and keep their history.",
-            retired,
+    with refusal_shown(request, messages.INFO):
+        return do(
+            request,
+            jobs.undo,
+            is_long=batch.count > LONG_QUESTIONS and not batch.is_undone,
+            title=_("Undoing the import of “%(name)s”") % {"name": batch.name or _("Pasted text")},
+            back=reverse("import_questions"),
+            import_id=batch.pk,
+            teacher_id=teacher.pk,
         )
-        messages.info(request, told % {"count": retired})
     return redirect("import_questions")
 
 
@@ -153,9 +163,8 @@ def import_template(request: HttpRequest) -> HttpResponse:
         extension, content_type = WRITERS[kind].extension, WRITERS[kind].content_type
     else:
         raise Http404
-    return _download(
-        samples.template(kind, get_language() or ""), f"ontdek-template.{extension}", content_type
-    )
+    data = samples.template(kind, get_language() or "")
+    return download(File(f"ontdek-template.{extension}", content_type, data))
 
 
 @login_required
@@ -163,14 +172,17 @@ def import_template(request: HttpRequest) -> HttpResponse:
 def export_questions(request: HttpRequest) -> HttpResponse:
     form = ExportForm(request.GET if "format" in request.GET else None, teacher=teacher_of(request))
     if form.is_valid():
-        if entries := exports.entries_of(form.questions(), form.cleaned_data["language"]):
-            writer = WRITERS[form.cleaned_data["format"]]
-            name = f"ontdek-{timezone.localdate()}.{writer.extension}"
-            return _download(writer.write(entries), name, writer.content_type)
+        if count := exports.texts_of(form.questions(), form.cleaned_data["language"]).count():
+            is_long = count > LONG_EXPORT or exports.picture_bytes(form.questions()) > LONG_PICTURE_BYTES
+            return do(
+                request,
+                jobs.export,
+                is_long=is_long,
+                title=_("Export questions"),
+                back=reverse("export_questions"),
+                teacher_id=form.teacher.pk,
+                given=request.GET.dict(),
+                in_parts=is_long and is_from_page(request),
+            )
         form.add_error(None, _("There are no such questions. Choose another bank, category or language."))
     return render(request, "exchange/staff/export.html", {"form": form})
-
-
-def _download(data: bytes, name: str, content_type: str) -> HttpResponse:
-    disposition = content_disposition_header(as_attachment=True, filename=name) or ""
-    return HttpResponse(data, content_type, headers={"Content-Disposition": disposition})

@@ -3,7 +3,7 @@
 import io
 import zipfile
 
-from .limits import MAX_UNPACKED, MEGABYTE
+from .limits import MAX_UNPACKED, MEGABYTE, is_over
 from .messages import Message, Refuse, Unreadable
 
 MAX_PARTS = 2000
@@ -12,7 +12,7 @@ MAX_PARTS = 2000
 def unpacked(data: bytes) -> dict[str, bytes]:
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         members = archive.infolist()
-        if sum(member.file_size for member in members) > MAX_UNPACKED or len(members) > MAX_PARTS:
+        if is_over(sum(member.file_size for member in members), MAX_UNPACKED) or len(members) > MAX_PARTS:
             raise Unreadable(Refuse.UNPACKS_TOO_LARGE(limit=MAX_UNPACKED // MEGABYTE))
         if any(member.flag_bits & 1 for member in members):
             raise Unreadable(Refuse.LOCKED())

@@ -5,6 +5,7 @@ import io
 import re
 from collections.abc import Iterable, Sequence
 
+CREATOR = "Ontdek"
 CSV_TYPE = "text/csv; charset=utf-8"
 XLSX_TYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
@@ -45,6 +46,7 @@ def to_xlsx(rows: Rows, *, title: str = "Ontdek") -> bytes:
 
     table = [[_NOT_IN_XML.sub("", cell) if isinstance(cell, str) else cell for cell in row] for row in rows]
     book = Workbook(write_only=True)
+    book.properties.creator = CREATOR
     sheet = book.create_sheet(re.sub(r"[\\/*?:\[\]'\0-\x1f]", " ", title)[:31].strip() or "Ontdek")
     sheet.freeze_panes = "A2"
     for column in range(max(map(len, table), default=0)):

@@ -9,7 +9,7 @@ import chardet
 import ftfy
 
 from .contract import Reading
-from .limits import MAX_BYTES, MAX_LINES
+from .limits import MAX_BYTES, MAX_LINES, is_over
 from .messages import Message, Note, Refuse, Unreadable
 from .words import SOFT_BREAK
 
@@ -94,7 +94,7 @@ def decode(data: bytes, reading: Reading) -> str:
         raise Unreadable(Refuse.EMPTY())
     if text.count("\n") > MAX_LINES:
         text = text.rstrip(",; \t\n")  # Excel can save a million empty rows.
-    if text.count("\n") + text.count(SOFT_BREAK) > MAX_LINES:
+    if is_over(text.count("\n") + text.count(SOFT_BREAK), MAX_LINES):
         raise Unreadable(Refuse.TOO_MANY_LINES(limit=f"{MAX_LINES:,}"))
     if "\ufffd" in text:
         name = encoding_name(reading.encoding)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
-from .limits import MAX_QUESTIONS
+from .limits import MAX_QUESTIONS, is_over
 from .messages import Message, Refuse, Unreadable, Unusable, shorten
 
 
@@ -118,7 +118,7 @@ class Reading:
 
 
 def check_count(questions: int) -> None:
-    if questions > MAX_QUESTIONS:
+    if is_over(questions, MAX_QUESTIONS):
         raise Unreadable(Refuse.TOO_MANY(limit=f"{MAX_QUESTIONS:,}"))
 
 

@@ -3,7 +3,7 @@
 import re
 from xml.parsers import expat
 
-from .limits import MAX_CELLS, MAX_NESTING
+from .limits import MAX_CELLS, MAX_NESTING, is_over
 from .messages import Refuse, Unreadable
 
 
@@ -33,7 +33,7 @@ class XmlCheck:
 
 
 def check_cells(count: int) -> None:
-    if count > MAX_CELLS:
+    if is_over(count, MAX_CELLS):
         raise Unreadable(Refuse.TOO_MANY_CELLS(limit=f"{MAX_CELLS:,}"))
 
 

@@ -1,10 +1,13 @@
 """Reads a file of any format that we know, and lists the writers."""
 
 import re
+import zipfile
+import zlib
+from typing import BinaryIO
 
-from . import charsets, delimited, gift, moodle_xml, own_json, typed, workbook
+from . import cells, charsets, delimited, gift, moodle_xml, own_json, typed, workbook
 from .contract import Choices, Reading
-from .limits import MAX_BYTES, MEGABYTE
+from .limits import MAX_BYTES, MEGABYTE, is_over
 from .messages import Message, Refuse, Unreadable
 from .validation import finish
 from .words import SOFT_BREAK
@@ -16,11 +19,24 @@ WRITERS = {
     "gift": gift.WRITER,
     "moodlexml": moodle_xml.WRITER,
 }
+_OWN_SIGNS = (b'{"version": 1, "questions": [\n{', b";Ontdek id\r\n", b"\n// ontdek: {", b"</ontdek>\n")
 
 
 def check_size(size: int) -> None:
-    if size > MAX_BYTES:
+    if is_over(size, MAX_BYTES):
         raise Unreadable(Refuse.TOO_LARGE(limit=MAX_BYTES // MEGABYTE))
+
+
+def is_own_export(file: BinaryIO) -> bool:
+    """Says whether one of our writers made this file. It reads only a part of it."""
+    start = file.read(MAX_BYTES)
+    if not start.startswith(charsets.ZIP):
+        return any(sign in start for sign in _OWN_SIGNS)
+    try:
+        with zipfile.ZipFile(file) as archive, archive.open("docProps/core.xml") as properties:
+            return f">{cells.CREATOR}<".encode() in properties.read(MEGABYTE)
+    except (zipfile.BadZipFile, zlib.error, KeyError, RuntimeError):
+        return False
 
 
 def read(data: bytes, name: str = "", choices: Choices | None = None) -> Reading:
@@ -95,12 +111,12 @@ def _read_without_header(text: str, reading: Reading) -> None:
     if not (reading.entries or reading.skipped):
         if separator := delimited.separator_by_content(text):
             delimited.read(text, reading, separator)
-        elif cells := delimited.first_row(text):
-            raise Unreadable(_no_header(cells))
+        elif row := delimited.first_row(text):
+            raise Unreadable(_no_header(row))
 
 
-def _no_header(cells: list[str]) -> Message:
-    return Refuse.NO_HEADER(row=", ".join(filter(None, cells)))
+def _no_header(row: list[str]) -> Message:
+    return Refuse.NO_HEADER(row=", ".join(filter(None, row)))
 
 
 def _need_questions(reading: Reading, otherwise: Message) -> None:

@@ -1,5 +1,9 @@
 """Defines how large a file and a question may be."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+
 MEGABYTE = 2**20
 MAX_BYTES = 10 * MEGABYTE
 MAX_QUESTIONS = 20_000
@@ -13,3 +17,20 @@ MAX_OPTIONS, MAX_RIGHT = 6, 30
 MAX_CATEGORY, MAX_SOURCE, MAX_DESCRIPTION = 60, 500, 300
 # What fits a small phone and a projector without shrinking.
 ROOMY_TEXT, ROOMY_OPTION = 300, 120
+
+_are_lifted = ContextVar("are_lifted", default=False)
+
+
+@contextmanager
+def lifted() -> Iterator[None]:
+    """Lets a file be as large as it is. The limits on one question stay."""
+    token = _are_lifted.set(True)
+    try:
+        yield
+    finally:
+        _are_lifted.reset(token)
+
+
+def is_over(amount: int, limit: int) -> bool:
+    """Says whether a file is past one of the limits on its size."""
+    return amount > limit and not _are_lifted.get()

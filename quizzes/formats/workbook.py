@@ -15,7 +15,7 @@ from .charsets import ungarbled
 from .contract import Entry, Reading, Writer, check_count
 from .depth_limits import XmlCheck, check_cells
 from .layout import Layout, Row, below_header, by_content
-from .limits import MAX_COLUMNS, MAX_LINES, MAX_SHEETS, MAX_UNPACKED, MEGABYTE
+from .limits import MAX_COLUMNS, MAX_LINES, MAX_SHEETS, MAX_UNPACKED, MEGABYTE, is_over
 from .messages import Message, Note, Place, Refuse, Unreadable
 from .own_table import as_rows
 from .shown import shown
@@ -154,11 +154,11 @@ def _values(sheet: Any) -> Iterator[tuple[int, _Values]]:
     for number, row in enumerate(sheet.iter_rows(), 1):
         check_cells(count := count + 1 + len(row) // 10)  # openpyxl makes up the empty rows and cells.
         if any(cell.value is not None for cell in row[:MAX_COLUMNS]):
-            if number > MAX_LINES:
+            if is_over(number, MAX_LINES):
                 raise Unreadable(Refuse.TOO_MANY_LINES(limit=f"{MAX_LINES:,}"))
             values = [value_of(cell) for cell in row[:MAX_COLUMNS]]
             characters += sum(len(cell.value) for cell in values if isinstance(cell.value, str))
-            if characters > MAX_UNPACKED:  # A workbook keeps a text once, however many cells show it.
+            if is_over(characters, MAX_UNPACKED):  # A workbook keeps a text once, however many cells show it.
                 raise Unreadable(Refuse.UNPACKS_TOO_LARGE(limit=MAX_UNPACKED // MEGABYTE))
             yield number, values
 

@@ -98,6 +98,7 @@ TABLE = [
         "keep_hard_question judge_typed_answer delete_category arrange_saved_quiz delete_saved_quiz",
     ),
     (TEACHER, POST, "undo_import"),
+    (TEACHER, GET, "job job_file"),
     # Staff, each for their own.
     (STAFF, GET, "bank bank_queue paper_deck import_template export_questions"),
     (STAFF, BOTH, "classrooms categories saved_quizzes new_question import_questions"),

@@ -10,6 +10,7 @@ from django.utils.timezone import localdate
 
 from accounts import classrooms, invitations
 from accounts.models import Classroom, Invitation, Learner
+from config.lib.models import Job
 from games.tables import lobby
 from quizzes.bank import edits
 from quizzes.bank.content import content_of
@@ -126,7 +127,8 @@ class World:
                     by=teacher, name=f"{PRIVATE}.csv", data=b"question,answer\nWho?,I"
                 ).pk
             },
-            "imports/": {"pk": Import.objects.create(by=teacher, owner=teacher, count=0).pk},
+            "imports/": {"pk": Import.objects.create(by=teacher, owner=teacher, count=1).pk},
+            "jobs/": {"pk": _finished_job(teacher).pk, "number": 0},
             "invitation/": {"token": token},
             "invitations/": {"pk": Invitation.objects.get().pk},
             "learners/": {"pk": learner.pk},
@@ -157,3 +159,10 @@ class World:
         for start in sorted(filter(template.startswith, self.values), key=len):
             values |= self.values[start]
         return "/" + template.format(**values | more)
+
+
+def _finished_job(teacher):
+    outcome = {"then": "", "messages": [], "files": [{"name": "ontdek.csv", "content_type": "text/csv"}]}
+    job = Job.objects.create(by=teacher, title=PRIVATE, arguments={}, back="/", outcome=outcome)
+    job.chunks.create(file=0, data=PRIVATE.encode())
+    return job

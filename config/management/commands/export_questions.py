@@ -47,4 +47,4 @@ class Command(BaseCommand):
         if not writer.has_pictures and any(entry.picture for entry in entries):
             self.stderr.write("A spreadsheet holds no pictures. JSON, GIFT and Moodle XML do.", str)
         if len(data) > MAX_BYTES or len(entries) > MAX_QUESTIONS:
-            self.stderr.write("This file is too large to import again. Export one language at a time.", str)
+            self.stderr.write("This file is too large for the import page. `import_questions` takes it.", str)

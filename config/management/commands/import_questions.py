@@ -1,6 +1,7 @@
 import json
 import sys
 from argparse import ArgumentParser
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +14,8 @@ from config.lib import locks
 from config.lib.refusal import Refusal
 from quizzes.exchange import import_plan, imports, pictures
 from quizzes.formats.contract import Answers, Reading
-from quizzes.formats.limits import MAX_BYTES, MAX_CATEGORY
+from quizzes.formats.files import is_own_export
+from quizzes.formats.limits import MAX_BYTES, MAX_CATEGORY, lifted
 from quizzes.formats.messages import Skip, Unreadable
 from quizzes.formats.own_json import as_json
 from quizzes.formats.words import tidy
@@ -53,8 +55,11 @@ class Command(BaseCommand):
         try:
             with file.open("rb") as opened:
                 data = opened.read(MAX_BYTES + 1)
+                # A bank may outgrow the limits on a file, and its export must still come back.
+                is_own = opened.seekable() and opened.seek(0) == 0 and is_own_export(opened)
             choices = {name: given[name] for name in ("language", "answers", "encoding", "whole_answers")}
-            reading = import_plan.read(data, file.name, **choices)
+            with lifted() if is_own else nullcontext():
+                reading = import_plan.read(file.read_bytes() if is_own else data, file.name, **choices)
         except OSError as error:
             raise CommandError(f"Cannot read {file}: {error.strerror}.") from None
         except Unreadable as unreadable:
@@ -63,7 +68,10 @@ class Command(BaseCommand):
         for entry in reading.entries if category else []:
             entry.category, entry.category_id, entry.category_colour = category, "", ""
         try:
-            count = self.only_check(reading) if dry_run or not is_usable else self.store(reading, file.name)
+            with lifted():  # It has been read, and what the bank has already is now counted as skipped.
+                count = (
+                    self.only_check(reading) if dry_run or not is_usable else self.store(reading, file.name)
+                )
         except Refusal as refusal:
             raise CommandError(str(refusal)) from None
         self.report(reading, count, as_json=given["json"], dry_run=dry_run, is_usable=is_usable)

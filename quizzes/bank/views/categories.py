@@ -64,7 +64,7 @@ def delete_category(request: HttpRequest, pk: int) -> HttpResponse:
             text = _("Delete the category “%(category)s”?") % {"category": category}
             confirm(request, text, button=_("Delete"), about=pk)
     except ProtectedError:
-        if category.questions.exists():
+        if Question._base_manager.filter(category=category).exists():
             why = _("It still holds questions, perhaps retired ones or a teacher's own. Move them first.")
         else:
             why = _("Learners' results use this category, so it stays. An empty category is never offered.")

@@ -1,21 +1,23 @@
 """Serves the teacher's pages about progress."""
 
-from typing import Any
-
 from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.urls import reverse
+from django.utils.safestring import mark_safe
+from django.utils.translation import gettext as _
 
-from accounts.access import visible_classroom, visible_learner
-from accounts.models import Classroom, Learner, Level
-from quizzes.bank.models import Category
+from accounts.access import teacher_of, visible_classroom, visible_learner
+from accounts.models import Level
+from config.lib.jobs.staff_views import do, file_of
+from config.lib.models import Job
+from config.lib.requests import is_from_page
+from quizzes.bank.views.replies import chosen
 from quizzes.progress import figures
 
-from ..difficulties import IN_A_LESSON, hardest, hardest_for_each
-from ..journey import journeys
-from ..periods import Period, period_of
-
-ON_A_SHEET = 5
+from .. import sheet_pages
+from ..difficulties import IN_A_LESSON, hardest
+from ..periods import period_of
 
 
 @login_required
@@ -57,7 +59,7 @@ def learner_progress(request: HttpRequest, pk: int) -> HttpResponse:
         "classroom": classroom,
         "period": period,
         "advice": profile.better_level and Level(profile.better_level),
-        "sheet": _sheets(classroom, {learner: figures.bars(learner, period.since)}, period)[0],
+        "sheet": sheet_pages.sheets_of(classroom, {learner: figures.bars(learner, period.since)}, period)[0],
     }
     return render(request, "insight/staff/learner.html", context)
 
@@ -65,22 +67,19 @@ def learner_progress(request: HttpRequest, pk: int) -> HttpResponse:
 @login_required
 def progress_sheets(request: HttpRequest, pk: int) -> HttpResponse:
     classroom, period = visible_classroom(request, pk), period_of(request)
-    heat_map = figures.heat_map(classroom, period.since)
-    bars = {
-        profile.learner: list(zip(heat_map.categories, row, strict=True)) for profile, row in heat_map.rows
-    }
-    sheets = _sheets(classroom, bars, period)
-    return render(
-        request, "insight/staff/sheets.html", {"classroom": classroom, "period": period, "sheets": sheets}
-    )
-
-
-def _sheets(
-    classroom: Classroom, bars: dict[Learner, list[tuple[Category, Any]]], period: Period
-) -> list[dict[str, Any]]:
-    journey_of = journeys(list(bars), classroom)
-    hard_for = hardest_for_each(classroom, list(bars), ON_A_SHEET, since=period.since)
-    return [
-        {"learner": learner, "bars": own, "journey": journey_of[learner.pk], "hard": hard_for[learner.pk]}
-        for learner, own in bars.items()
-    ]
+    drawn_for_this_page = Job.objects.filter(by=teacher_of(request), outcome__then__startswith=request.path)
+    if made := chosen(drawn_for_this_page, request.GET.get("job")):
+        html = file_of(made, 0).data.decode()
+    elif is_from_page(request) and "job" not in request.GET and sheet_pages.takes_long(classroom):
+        return do(
+            request,
+            sheet_pages.draw_sheets,
+            is_long=True,
+            title=": ".join([_("A page for each learner"), classroom.name]),
+            back=reverse("class_progress", args=[pk]),
+            classroom_id=pk,
+            days=period.days,
+        )
+    else:
+        html = sheet_pages.drawn(classroom, period)
+    return render(request, "insight/staff/sheets.html", {"classroom": classroom, "sheets": mark_safe(html)})

@@ -5,10 +5,11 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 
+from config.lib import turns
 from quizzes.bank import edits
 from quizzes.bank.content import content_of
 from quizzes.bank.models import Category, Question, QuestionText
-from quizzes.exchange import imports
+from quizzes.exchange import imports, uploads
 from quizzes.exchange.models import Arrival, Import, Upload
 from quizzes.formats.charsets import encoding_name
 from quizzes.formats.files import WRITERS
@@ -161,11 +162,11 @@ def test_an_import_that_fails_halfway_leaves_nothing(client, monkeypatch):
             raise OSError("The disk is full")
         return convert(entries, pictures)
 
-    monkeypatch.setattr(imports, "BATCH", 1)
+    monkeypatch.setattr(turns, "MOST_ITEMS", 1)
     monkeypatch.setattr(imports, "content_from", content_from)
     with pytest.raises(OSError, match="disk"):
         bring(client)
-    assert not any(model.objects.exists() for model in (Question, Category, Import))
+    assert not any(model._base_manager.exists() for model in (Question, Category, Import))
 
 
 def test_undo_removes_the_questions_and_their_new_categories(client):
@@ -240,9 +241,9 @@ def test_pasted_text_that_is_refused_stays_in_the_form(client):
 
 
 def test_only_the_last_few_previews_are_kept(client):
-    for _ in range(imports.UPLOADS_EACH + 2):
+    for _ in range(uploads.UPLOADS_EACH + 2):
         upload(client)
-    assert Upload.objects.count() == imports.UPLOADS_EACH
+    assert Upload.objects.count() == uploads.UPLOADS_EACH
 
 
 @pytest.mark.parametrize("language", ["nl", "en"])

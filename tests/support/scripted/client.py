@@ -87,6 +87,9 @@ class Browser:
             self.cached.add(file)
         return response.text
 
+    async def download(self, address: str) -> Response:
+        return await self._request(address, None, "*/*", expect=(200,))
+
     async def submit(self, link: str, form: Form) -> str:
         """Sends a plain form, and returns where it leads. One that comes back as a page was refused."""
         return _target(await self._request(urlsplit(link).path, form, HTML, expect=(302,)))
@@ -129,7 +132,7 @@ class Browser:
                 body = b"".join([part async for part in connection.body(response)])
                 self.close()
                 self.connection = connection
-        response.text = "" if "content-encoding" in response.headers else body.decode()
+        response.text = "" if "content-encoding" in response.headers else body.decode(errors="replace")
         self.cookies |= response.cookies
         if response.status not in expect:
             raise self._failure(path, response)

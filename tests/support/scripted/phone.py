@@ -22,7 +22,7 @@ class Answer:
 
 class Phone:
     def __init__(self, ports: Sequence[int], number: int, *, patient: bool = False) -> None:
-        self.name = f"Learner {number}"
+        self.number, self.name = number, f"Learner {number}"
         self.level = LEVELS[number % len(LEVELS)]
         first, language = number // len(LANGUAGES) % len(ports), LANGUAGES[number % len(LANGUAGES)]
         self.browser = Browser(

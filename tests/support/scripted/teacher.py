@@ -65,15 +65,16 @@ class Teacher:
         await self._open(path, {"categories": categories, "language": "nl", "seconds": ""} | options, phones)
         await last_arrival([self.projector, *(phone.screen for phone in phones)], "0-lobby")
 
-    async def start_game(self, game: str, **options: object) -> None:
-        """With the whole class at one table."""
+    async def start_game(self, game: str, wishes: Sequence[str] = (), **options: object) -> None:
+        """With the whole class, at one table unless the wishes say otherwise."""
         path = f"{self.classroom}games/{game}/new/"
         page = await self.browser.visit(path)
         colours = re.findall(
             rf'<select name="({"|".join(COLOURS)})".*?value="(\d+)" selected', page, re.DOTALL
         )
         await self._open(path, {"way": "phones", "language": "nl", **dict(colours)} | options, self.phones)
-        await self.browser.act(f"/tables/{self.key}/control/", {"do": "start"})
+        for action in (*wishes, "start"):
+            await self.browser.act(f"/tables/{self.key}/control/", {"do": action})
 
     async def _open(self, path: str, form: dict[str, object], phones: Sequence[Phone]) -> None:
         projector = await self.browser.submit(path, form)

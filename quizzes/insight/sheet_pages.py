@@ -1,0 +1,60 @@
+"""Draws a page of progress for each learner, as a job where the class is large."""
+
+from typing import Any
+
+from django.template.loader import render_to_string
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
+from accounts.models import Classroom, Learner
+from config.lib.jobs.work import File, Outcome, job
+from config.lib.refusal import Refusal
+from config.lib.turns import Progress, unwatched
+from quizzes.bank.models import Category
+from quizzes.progress import figures
+from quizzes.progress.models import Answer
+
+from .difficulties import hardest_for_each
+from .journey import journeys
+from .periods import Period
+
+ON_A_SHEET = 5
+LONG_LEARNERS, LONG_ANSWERS = 50, 30_000
+
+
+def takes_long(classroom: Classroom) -> bool:
+    learners = Learner.objects.of(classroom).active()
+    return (
+        learners.count() > LONG_LEARNERS or Answer.objects.filter(learner__in=learners).count() > LONG_ANSWERS
+    )
+
+
+@job
+def draw_sheets(progress: Progress, *, classroom_id: int, days: str) -> Outcome:
+    if not (classroom := Classroom.objects.filter(pk=classroom_id).first()):
+        raise Refusal(_("The class is deleted."))
+    html = drawn(classroom, Period(days), progress)
+    page = reverse("progress_sheets", args=[classroom_id], query={"days": days})
+    return Outcome(page + "&job={job}", files=[File("sheets.html", "text/html", html.encode())])
+
+
+def drawn(classroom: Classroom, period: Period, progress: Progress = unwatched) -> str:
+    heat_map = figures.heat_map(classroom, period.since)
+    bars = {
+        profile.learner: list(zip(heat_map.categories, row, strict=True)) for profile, row in heat_map.rows
+    }
+    progress(0.2)
+    context = {"classroom": classroom, "period": period, "sheets": sheets_of(classroom, bars, period)}
+    progress(0.6)
+    return render_to_string("insight/staff/sheet_list.html", context)
+
+
+def sheets_of(
+    classroom: Classroom, bars: dict[Learner, list[tuple[Category, Any]]], period: Period
+) -> list[dict[str, Any]]:
+    journey_of = journeys(list(bars), classroom)
+    hard_for = hardest_for_each(classroom, list(bars), ON_A_SHEET, since=period.since)
+    return [
+        {"learner": learner, "bars": own, "journey": journey_of[learner.pk], "hard": hard_for[learner.pk]}
+        for learner, own in bars.items()
+    ]
