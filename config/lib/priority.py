@@ -3,10 +3,14 @@
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from contextvars import ContextVar
 from typing import Any
 
-LONGEST_PAUSE = 0.02  # At each query, so that a page still comes when the live work never stops.
+from django.db import connection
 
+LONGEST_PAUSE = 0.02  # Each time, so that a page still comes when the live work never stops.
+
+_gives_way = ContextVar("gives_way", default=False)
 _under_way = 0  # Only the event loop changes it.
 _none_under_way = threading.Event()
 _none_under_way.set()
@@ -26,8 +30,26 @@ def live_work() -> Iterator[None]:
             _none_under_way.set()
 
 
-def give_way(execute: Callable[..., Any], sql: str, parameters: Any, many: bool, context: Any) -> Any:
-    """Pauses before a page's query. It never does so in a transaction, whose locks the live work may need."""
-    if not context["connection"].in_atomic_block:
+@contextmanager
+def giving_way() -> Iterator[None]:
+    """Makes this thread `give_way` before each query."""
+    token = _gives_way.set(True)
+    try:
+        with connection.execute_wrapper(_before_a_query):
+            yield
+    finally:
+        _gives_way.reset(token)
+
+
+def give_way() -> None:
+    """Pauses a page while there is live work. Call it in a long loop that has no queries.
+
+    It never pauses in a transaction, whose locks the live work may need.
+    """
+    if _under_way and _gives_way.get() and not connection.in_atomic_block:
         _none_under_way.wait(LONGEST_PAUSE)
-    return execute(sql, parameters, many, context)
+
+
+def _before_a_query(execute: Callable[..., Any], *query: Any) -> Any:
+    give_way()
+    return execute(*query)

@@ -13,7 +13,6 @@ from tempfile import SpooledTemporaryFile
 from typing import IO, Any, cast
 
 from a2wsgi.wsgi import build_environ
-from django.db import connection
 
 from config.lib import arrivals, priority
 from config.lib.queues import Pool, Queue, queue_of
@@ -55,7 +54,7 @@ async def _in_turn(run: Callable[[], Message], queue: Queue, threads: Executor) 
 
 
 def _giving_way(run: Callable[[], Message]) -> Message:
-    with connection.execute_wrapper(priority.give_way):
+    with priority.giving_way():
         return run()
 
 

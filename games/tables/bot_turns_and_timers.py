@@ -1,10 +1,13 @@
 """Handles what happens at a table with nobody acting: the alarm, the turn timer and the bots."""
 
 from datetime import datetime
+from typing import Any
 
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils import timezone
 
+from accounts.prepared import rows_of
 from config.lib import arrivals
 from quizzes.rooms.models import Participant, Room
 
@@ -14,15 +17,19 @@ from .move_log import LockedTable
 
 
 def catch_up(room: Room) -> datetime | None:
-    tables = Table.objects.playing().filter(game_room=room.pk).values_list("pk", "asleep", "due", "alarm_at")
     deadlines: list[datetime] = []
-    for pk, asleep, *moments in tables:
+    for pk, asleep, *moments in _clocks_in(room.pk):
         is_due = any(moment and arrivals.has_passed(moment, room.key) for moment in moments)
         if is_due or (asleep and _is_attended(pk)):
             table = tick(pk)
             moments = [] if table.finished else [table.due, table.alarm_at]
         deadlines += filter(None, moments)
     return min(deadlines, default=None)
+
+
+@rows_of
+def _clocks_in(room_id: int) -> QuerySet[Table, Any]:
+    return Table.objects.playing().filter(game_room=room_id).values_list("pk", "asleep", "due", "alarm_at")
 
 
 @transaction.atomic

@@ -4,9 +4,11 @@ from datetime import datetime, timedelta
 from random import Random
 from typing import Any, NamedTuple
 
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from accounts.models import EXTRA_TIME_FACTOR
+from accounts.prepared import rows_of
 from quizzes.progress.models import Answer
 from quizzes.rooms.host_actions import close_room
 from quizzes.rooms.hub import announce
@@ -15,7 +17,7 @@ from quizzes.rooms.tasks import wake_at
 from ..engine.game import CLOCK, TIME_UP, Move, Wait
 from . import states
 from .catalogue import PAGES
-from .models import GameRoom, Table, Way
+from .models import GameRoom, Seat, Table, Way
 
 BOT_SHARE, SHORTEST_THOUGHT, LONGEST_THOUGHT = 1 / 3, 1.5, 8.0  # Of the time that people take.
 BETWEEN_MOVES = 1.2  # A card has landed by then.
@@ -76,18 +78,19 @@ class LockedTable:
 
     def next_by_itself(self) -> Next | None:
         game = self.table.game_room
-        slower = self.table.seats.filter(
-            number__in=self.wait.seats, bot="", members__learner__extra_time=True
+        slower = (
+            game.turn_seconds
+            and self.table.seats.filter(
+                number__in=self.wait.seats, bot="", members__learner__extra_time=True
+            ).exists()
         )
-        ends = wait_ends(game, self.table, self.wait, extra_time=bool(game.turn_seconds) and slower.exists())
+        ends = wait_ends(game, self.table, self.wait, extra_time=bool(slower))
         candidates = [self._bots_move(), Next(ends, CLOCK, TIME_UP) if ends else None]
         return min(filter(None, candidates), default=None, key=lambda candidate: candidate.when)
 
     def _bots_move(self) -> Next | None:
         table, wait = self.table, self.wait
-        bots: list[Any] = list(
-            table.seats.filter(number__in=wait.seats).exclude(bot="").values_list("number", "bot")
-        )
+        bots = [(seat, bot) for seat, bot in _bots_at(table.pk) if seat in wait.seats]
         # Seeded, so that the move that set the timer is the move that is made when it fires.
         luck = Random(f"{table.seed}/{table.moves}")
         luck.shuffle(bots)
@@ -99,6 +102,11 @@ class LockedTable:
                     max(table.since + thought * second, table.moved + BETWEEN_MOVES * second), seat, move
                 )
         return None
+
+
+@rows_of
+def _bots_at(table_id: int) -> QuerySet[Seat, Any]:
+    return Seat.objects.filter(table=table_id).exclude(bot="").values_list("number", "bot")
 
 
 def wait_ends(game: GameRoom, table: Table, wait: Wait, *, extra_time: bool) -> datetime | None:

@@ -1,7 +1,11 @@
 """Decides who may act for whom at a table."""
 
 from dataclasses import dataclass
+from typing import Any
 
+from django.db.models import QuerySet
+
+from accounts.prepared import rows_of
 from quizzes.rooms.people import Person
 
 from ..engine.game import HOST
@@ -36,24 +40,39 @@ class OccupiedSeat:
 
 
 def sittings(tables: list[Table], people: list[Person]) -> dict[int, list[OccupiedSeat]]:
-    """Returns the seats with their people, by table id.
+    """Returns the seats of some tables in one room with their people, by table id.
 
     Someone who was removed from the room is at no seat.
     """
     person = {person.id: person for person in people}
     members: dict[int, list[Person]] = {}
     removed: dict[int, list[int]] = {}
-    rows = Seat.members.through.objects.filter(seat__table__in=tables).order_by("pk")
-    for seat_id, participant_id in rows.values_list("seat", "participant"):
+    by_table: dict[int, list[OccupiedSeat]] = {table.pk: [] for table in tables}
+    if not tables:
+        return by_table
+    between = (tables[0].game_room_id, min(by_table), max(by_table))
+    for seat_id, participant_id in _members(*between):
         if participant_id in person:
             members.setdefault(seat_id, []).append(person[participant_id])
         else:
             removed.setdefault(seat_id, []).append(participant_id)
-    by_table: dict[int, list[OccupiedSeat]] = {table.pk: [] for table in tables}
-    for seat in Seat.objects.filter(table__in=tables):
-        sitting = OccupiedSeat(seat, tuple(members.get(seat.pk, ())), tuple(removed.get(seat.pk, ())))
-        by_table[seat.table_id].append(sitting)
+    for seat in _seats(*between):
+        if seat.table_id in by_table:
+            sitting = OccupiedSeat(seat, tuple(members.get(seat.pk, ())), tuple(removed.get(seat.pk, ())))
+            by_table[seat.table_id].append(sitting)
     return by_table
+
+
+@rows_of
+def _seats(game_id: int, first_table: int, last_table: int) -> QuerySet[Seat]:
+    return Seat.objects.filter(table__game_room=game_id, table__gte=first_table, table__lte=last_table)
+
+
+@rows_of
+def _members(game_id: int, first_table: int, last_table: int) -> QuerySet[Any]:
+    tables = {"seat__table__gte": first_table, "seat__table__lte": last_table}
+    rows: QuerySet[Any] = Seat.members.through.objects.filter(seat__table__game_room=game_id, **tables)
+    return rows.order_by("pk").values_list("seat", "participant")
 
 
 def runs_the_room(game: GameRoom, people: list[Person], participant_id: int | None) -> bool:

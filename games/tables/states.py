@@ -4,11 +4,14 @@ from collections import OrderedDict
 from threading import Lock
 from typing import Any, NamedTuple
 
+from django.db.models import QuerySet
+
+from accounts.prepared import rows_of
 from quizzes.questions.levels import Level
 
 from ..engine.replay import replay
 from .catalogue import PAGES
-from .models import Table
+from .models import Move, Table
 
 KEPT = 300
 
@@ -34,7 +37,7 @@ def replayed(table: Table) -> Replayed:
     if known is None or known.moves > table.moves:
         known = _start(table)
     if known.moves < table.moves:
-        log = table.log.filter(number__gte=known.moves, number__lt=table.moves)
+        log = _moves_between(table.pk, known.moves, table.moves)
         state = replay(PAGES[table.game_room.game].game, known.state, (move.played for move in log))
         known = known._replace(moves=table.moves, state=state)
     with _lock:
@@ -43,6 +46,11 @@ def replayed(table: Table) -> Replayed:
         if len(_replays) > KEPT:
             _replays.popitem(last=False)
     return known
+
+
+@rows_of
+def _moves_between(table_id: int, first: int, end: int) -> QuerySet[Move]:
+    return Move.objects.filter(table=table_id, number__gte=first, number__lt=end)
 
 
 def _start(table: Table) -> Replayed:

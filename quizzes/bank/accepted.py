@@ -1,8 +1,12 @@
 """Keeps the typed answers that teachers accepted for good."""
 
 from collections import defaultdict
+from typing import Any
+
+from django.db.models import QuerySet
 
 from accounts.models import Classroom, Teacher
+from accounts.prepared import rows_of
 from quizzes.questions.marking import fold
 
 from .models import AcceptedAnswer
@@ -11,9 +15,15 @@ from .models import AcceptedAnswer
 def accepted_in(classroom: Classroom, language: str) -> dict[int, list[str]]:
     """Returns what this class's teachers accepted, by question id."""
     by_question = defaultdict(list)
-    for answer in AcceptedAnswer.objects.filter(teacher__classrooms=classroom, language=language):
-        by_question[answer.question_id].append(answer.text)
+    for question_id, text in _accepted(classroom.pk, language):
+        by_question[question_id].append(text)
     return by_question
+
+
+@rows_of
+def _accepted(classroom_id: int, language: str) -> QuerySet[AcceptedAnswer, Any]:
+    accepted = AcceptedAnswer.objects.filter(teacher__classrooms=classroom_id, language=language)
+    return accepted.values_list("question", "text")
 
 
 def accept(*, question_id: int, language: str, text: str, teacher: Teacher) -> None:

@@ -3,10 +3,12 @@
 from collections.abc import Iterable, Mapping, Sequence
 from operator import itemgetter
 from random import Random
+from typing import Any
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from accounts.models import Classroom, Teacher
+from accounts.prepared import rows_of
 from quizzes.kinds.contract import Place
 from quizzes.kinds.registry import kinds_for
 from quizzes.questions.selection import round_robin
@@ -21,10 +23,17 @@ def published(audience: Audience) -> QuerySet[Question]:
 
     A teacher's copy stands in for its original. Of two colleagues' copies, the newer one does.
     """
-    questions = Question.objects.filter(status=Question.Status.PUBLISHED)
     if audience is None:
-        return questions.filter(owner=None)
-    owners = audience.teachers.order_by() if isinstance(audience, Classroom) else [audience]
+        return Question.objects.filter(status=Question.Status.PUBLISHED, owner=None)
+    return _published_for(_teachers_of(audience.pk) if isinstance(audience, Classroom) else [audience])
+
+
+def _teachers_of(classroom_id: int) -> QuerySet[Teacher]:
+    return Teacher.objects.filter(classrooms=classroom_id).order_by()
+
+
+def _published_for(owners: QuerySet[Teacher] | list[Teacher]) -> QuerySet[Question]:
+    questions = Question.objects.filter(status=Question.Status.PUBLISHED)
     copies = questions.filter(owner__in=owners, replaces__isnull=False)
     newer = copies.filter(replaces=OuterRef("replaces"), pk__gt=OuterRef("pk"))
     theirs = Q(owner__in=owners) & (Q(replaces=None) | ~Exists(newer))
@@ -47,6 +56,17 @@ def askable(audience: Audience, place: Place | None = None) -> QuerySet[Question
     return QuestionText.objects.filter(
         question__in=questions.filter(kind__in=kinds_for(place)) if place else questions
     )
+
+
+def outline(classroom: Classroom | None) -> list[tuple[int, int, str]]:
+    """Returns the question, the category and the language of each text that this class can be asked."""
+    return _outline(classroom.pk if classroom else 0)
+
+
+@rows_of
+def _outline(classroom_id: int) -> QuerySet[QuestionText, Any]:
+    texts = QuestionText.objects.filter(question__in=_published_for(_teachers_of(classroom_id)))
+    return texts.order_by("question").values_list("question", "question__category", "language")
 
 
 def categories_in_use(audience: Audience) -> QuerySet[Category]:
@@ -83,8 +103,13 @@ def in_order(*, audience: Audience, language: str, question_ids: Sequence[int]) 
     One that lacks the language comes in the one it has.
     """
     asked = stand_ins(audience, question_ids)
+    return texts_of([asked[pk] for pk in question_ids if pk in asked], language)
+
+
+def texts_of(question_ids: Sequence[int], language: str) -> list[QuestionText]:
+    """Works as `in_order`, for questions that were just chosen from those that can be asked."""
     best: dict[int, QuestionText] = {}
-    for text in QuestionText.objects.filter(question__in=asked.values()).select_related("question"):
+    for text in QuestionText.objects.filter(question__in=question_ids).select_related("question"):
         if text.language == language or text.question_id not in best:
             best[text.question_id] = text
-    return [best[pk] for pk in dict.fromkeys(map(asked.get, question_ids)) if pk in best]
+    return [best[pk] for pk in dict.fromkeys(question_ids) if pk in best]

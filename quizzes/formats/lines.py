@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from .contract import check_count
 from .options import LETTERS, TICKS, place_of, split_inline, unmarked
 from .words import tidy
 
@@ -69,10 +70,12 @@ _EMPHASIS = re.compile(r"(?<![\w*])\*\*(\w[^*]*+)\*\*(?![\w*])|^\*(\w++:)\*")
 _TABBED = re.compile(r"\s*+(\*?(?:\d{1,5}|[a-jA-J]))\t")
 _CYRILLIC_LETTER = re.compile(r"^[ \t*]{0,9}[А-ЕСа-ес](?=[.)])|^\w{6,8}: ?[А-ЕСа-ес](?= *$)", re.MULTILINE)
 _UKRAINIAN, _LOOK_ALIKES = str.maketrans("АБВГДЕабвгде", "ABCDEFabcdef"), str.maketrans("АВСЕасе", "ABCEace")
+_SURELY_A_QUESTION = re.compile(r"^ *\d{1,6}[.)] .{0,1000}?(?:\?| b\) )", re.MULTILINE)
 _RULE = re.compile(r"[-_=*—–~. ]{3,}|```\w*")
 
 
 def lines_of(text: str) -> list[Line]:
+    check_count(len(_SURELY_A_QUESTION.findall(text)))  # Before the slow work on every line.
     lines, after_blank = [], True
     latin = _UKRAINIAN if re.search(r"^\W{0,9}[Бб][.)]", text, re.MULTILINE) else _LOOK_ALIKES
     text = _CYRILLIC_LETTER.sub(lambda letter: letter[0][:-1] + letter[0][-1].translate(latin), text)

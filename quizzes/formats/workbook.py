@@ -70,6 +70,7 @@ def _sheets(contents: dict[str, bytes], reading: Reading) -> list[Sheet]:
 
     if any(name.startswith("xl/media/") for name in contents):
         reading.note(Note.SHEET_PICTURES())
+    contents |= {name: _without_empty_cells(xml) for name, xml in contents.items() if "/worksheets/" in name}
     parts = _checked_parts(contents)
     book = load_workbook(_repacked(contents), read_only=True, data_only=True, keep_links=False)
     found: list[tuple[Any, list[tuple[int, _Values]]]] = [
@@ -88,6 +89,13 @@ def _sheets(contents: dict[str, bytes], reading: Reading) -> list[Sheet]:
         )
         for sheet, rows in found
     ]
+
+
+def _without_empty_cells(xml: bytes) -> bytes:
+    """Drops cells that have only a style. A coloured sheet has millions, and each costs openpyxl time."""
+    if re.search(rb'<c(?:>| (?!r="))', xml):  # Such a cell has its place from those before it.
+        return xml
+    return re.sub(rb'<c r="\w++"(?: [st]="\w++")*+ ?(?:/>|></c>)', b"", xml)
 
 
 def _part_name(sheet: Any) -> str:

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from django.utils import timezone
 
 from accounts.models import Classroom, Learner
+from config.lib.priority import give_way
 from quizzes.bank.selection import published
 from quizzes.progress import histories
 from quizzes.progress.models import Answer
@@ -59,6 +60,7 @@ def journeys(learners: Sequence[Learner], classroom: Classroom | None) -> dict[i
 
 
 def _journey(answers: list[tuple[date, Past]], questions: int) -> Journey:
+    give_way()
     today, worked = timezone.localdate(), {day for day, _past in answers}
     mondays = [today - timedelta(days=today.weekday(), weeks=ago) for ago in reversed(range(WEEKS))]
     # A later answer does not change whether an earlier one was a first try, so one pass serves all weeks.

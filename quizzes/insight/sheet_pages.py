@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 
 from accounts.models import Classroom, Learner
 from config.lib.jobs.work import File, Outcome, job
+from config.lib.priority import give_way
 from config.lib.refusal import Refusal
 from config.lib.turns import Progress, unwatched
 from quizzes.bank.models import Category
@@ -18,6 +19,7 @@ from .difficulties import hardest_for_each
 from .journey import journeys
 from .periods import Period
 
+PAGE = "insight/staff/sheet_page.html"
 ON_A_SHEET = 5
 LONG_LEARNERS, LONG_ANSWERS = 50, 30_000
 
@@ -44,9 +46,12 @@ def drawn(classroom: Classroom, period: Period, progress: Progress = unwatched) 
         profile.learner: list(zip(heat_map.categories, row, strict=True)) for profile, row in heat_map.rows
     }
     progress(0.2)
-    context = {"classroom": classroom, "period": period, "sheets": sheets_of(classroom, bars, period)}
-    progress(0.6)
-    return render_to_string("insight/staff/sheet_list.html", context)
+    pages = []
+    for sheet in sheets_of(classroom, bars, period):
+        give_way()
+        pages.append(render_to_string(PAGE, {"classroom": classroom, "period": period, "sheet": sheet}))
+        progress(0.6 + 0.4 * len(pages) / len(bars))
+    return "".join(pages)
 
 
 def sheets_of(

@@ -14,8 +14,8 @@ from django.utils.translation import gettext as _
 from accounts.models import EXTRA_TIME_FACTOR, Learner, School
 from config.lib.refusal import Refusal
 from quizzes.bank.accepted import accepted_in
-from quizzes.bank.models import Category
-from quizzes.bank.selection import in_order
+from quizzes.bank.models import Category, QuestionText
+from quizzes.bank.selection import in_order, texts_of
 from quizzes.kinds.question import Posed, Question, pose
 from quizzes.progress import figures
 from quizzes.questions.levels import Level
@@ -70,7 +70,11 @@ def start_practice(
         ids = selection.needed_most(
             learner=learner, language=preference.language, categories=categories, luck=luck
         )
-    questions = _copies(learner, ids, preference.language, preference.level, luck)
+    if mistakes_of:
+        texts = in_order(audience=learner.classroom, language=preference.language, question_ids=ids)
+    else:
+        texts = texts_of(ids, preference.language)
+    questions = _copies(learner, texts, preference.language, preference.level, luck)
     with transaction.atomic():
         _take_turn(learner)
         own.open().update(finished=timezone.now())
@@ -103,7 +107,8 @@ def start_homework(*, learner: Learner, homework: Homework) -> Round:
             count=homework.length,
             luck=luck,
         )
-        questions = _copies(learner, ids, homework.language, learner.level, luck)
+        texts = in_order(audience=learner.classroom, language=homework.language, question_ids=ids)
+        questions = _copies(learner, texts, homework.language, learner.level, luck)
         round_ = _new_round(learner, homework, homework.minutes)
     with transaction.atomic():
         _take_turn(learner)
@@ -137,19 +142,19 @@ def _new_exam(learner: Learner, homework: Homework | None) -> tuple[Round, list[
     school, luck = School.current(), _luck()
     count = homework.length if homework else school.exam_questions
     ids = selection.for_exam(learner=learner, count=count, luck=luck)
-    questions = _copies(learner, ids, settings.LANGUAGE_CODE, Level.NORMAL, luck, school.exam_options)
+    texts = texts_of(ids, settings.LANGUAGE_CODE)
+    questions = _copies(learner, texts, settings.LANGUAGE_CODE, Level.NORMAL, luck, school.exam_options)
     exam = _new_round(learner, homework, homework.minutes if homework else school.exam_minutes)
     exam.is_exam, exam.target = True, target_for(len(questions), school)
     return exam, questions
 
 
 def _copies(
-    learner: Learner, ids: Sequence[int], language: str, level: str, luck: Random, options: int = 0
+    learner: Learner, texts: Sequence[QuestionText], language: str, level: str, luck: Random, options: int = 0
 ) -> list[RoundQuestion]:
     accepted = accepted_in(learner.classroom, language) if learner.classroom else {}
-    texts = in_order(audience=learner.classroom, language=language, question_ids=ids)
-    reviews = figures.reviews_of([learner]).filter(question__in=[text.question_id for text in texts])
-    stages = dict(reviews.values_list("question", "stage"))
+    schedule = figures.schedule_of(learner) if level == AUTOMATIC else []
+    stages = {question: stage for question, _due, stage in schedule}
     copies = []
     for text in texts:
         question = text.as_question(accepted.get(text.question_id))

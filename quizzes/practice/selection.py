@@ -10,10 +10,11 @@ from django.utils import timezone
 from accounts.models import Classroom, Learner
 from quizzes.bank.categories import STARTER_CATEGORIES
 from quizzes.bank.models import Category, QuestionText
-from quizzes.bank.selection import askable, published
+from quizzes.bank.selection import askable, outline, published
 from quizzes.kinds.contract import Place
 from quizzes.progress import figures
 from quizzes.progress.models import Review
+from quizzes.questions.mastery import total
 from quizzes.questions.selection import ROUND, Candidate, choose, spread
 
 from .models import RoundQuestion
@@ -29,18 +30,22 @@ def needed_most(
     count: int = ROUND,
     luck: Random,
 ) -> list[int]:
-    due = dict(figures.reviews_of([learner]).values_list("question", "due"))
-    texts = texts_in(learner.classroom, categories).values_list("question", "question__category", "language")
+    due = {question: moment for question, moment, _stage in figures.schedule_of(learner)}
+    wanted = {category.pk for category in categories}
     # What they met elsewhere comes back in whichever language it has.
     readable = {
         question: category
-        for question, category, written_in in texts.order_by("question")
-        if written_in in (language, settings.LANGUAGE_CODE) or question in due or categories
+        for question, category, written_in in outline(learner.classroom)
+        if (
+            category in wanted
+            if wanted
+            else written_in in (language, settings.LANGUAGE_CODE) or question in due
+        )
     }
     [profile] = figures.profiles([learner])
     return choose(
         (Candidate(question, category, due.get(question)) for question, category in readable.items()),
-        mastery={pk: profile.of(Category(pk=pk)).percent for pk in profile.counts},
+        mastery={pk: total(levels.values()).mastery.percent for pk, levels in profile.counts.items()},
         now=timezone.now(),
         luck=luck,
         count=count,

@@ -9,9 +9,10 @@ from collections.abc import Collection
 from typing import Any
 
 from django.db import transaction
-from django.db.models import Model, Q
+from django.db.models import Model, Q, QuerySet
 
 from accounts.models import Learner
+from accounts.prepared import first_of
 from quizzes.questions.history import Past, latest_first_attempts
 from quizzes.questions.mastery import by_level
 from quizzes.questions.schedule import plan
@@ -23,8 +24,15 @@ AT_A_TIME = 500  # Answers in one transaction, so that other writers wait only b
 
 
 def catch_up(learner_ids: Collection[int]) -> None:
+    if len(learner_ids) == 1 and not _first_waiting(*learner_ids):  # The usual case, on every learner's page.
+        return
     while digest_some(Q(learner__in=learner_ids)):
         pass
+
+
+@first_of
+def _first_waiting(learner_id: int) -> QuerySet[Answer, int]:
+    return Answer.objects.filter(WAITING, learner=learner_id).values_list("pk", flat=True)
 
 
 def digest_some(which: Q, most: int = AT_A_TIME) -> bool:

@@ -5,10 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cached_property
+from typing import Any
 
 from django.db.models import Q, QuerySet
 
 from accounts.models import Classroom, Learner
+from accounts.prepared import rows_of
 from quizzes.bank.models import Category
 from quizzes.bank.selection import categories_in_use
 from quizzes.questions import mastery
@@ -58,6 +60,17 @@ class HeatMap:
 def reviews_of(learners: Sequence[Learner]) -> QuerySet[Review]:
     catch_up(ids := [learner.pk for learner in learners])
     return Review.objects.filter(learner__in=ids)
+
+
+def schedule_of(learner: Learner) -> list[tuple[int, datetime, int]]:
+    """Returns each question that the learner has met, with when it is due and its stage."""
+    catch_up([learner.pk])
+    return _schedule(learner.pk)
+
+
+@rows_of
+def _schedule(learner_id: int) -> QuerySet[Review, Any]:
+    return Review.objects.filter(learner=learner_id).values_list("question", "due", "stage")
 
 
 def profiles(learners: Sequence[Learner], since: datetime | None = None) -> list[Profile]:

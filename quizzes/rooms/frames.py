@@ -9,10 +9,12 @@ from enum import StrEnum
 from functools import lru_cache
 from html import escape
 from time import time
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from django.template.loader import render_to_string
 from django.utils import timezone
+
+Part = TypeVar("Part")
 
 SLOT = re.compile(r'<slot name="(\w+)"></slot>')
 INDENT = re.compile(r"\n\s+")
@@ -96,6 +98,14 @@ class RenderCache:
         self._of_scene: Callable[[Hashable], dict[str, SlotTemplates]] = lru_cache(SCENES)(
             lambda _scene: defaultdict(SlotTemplates)
         )
+        self._latest: dict[Hashable, tuple[object, Any]] = {}
+
+    def unless_changed(self, part: Hashable, inputs: object, draw: Callable[[], Part]) -> Part:
+        """Returns a part as it was last drawn, if `inputs` are the same. They must be all that it reads."""
+        if part not in self._latest or self._latest[part][0] != inputs:
+            self._latest[part] = (inputs, draw())
+        drawn: Part = self._latest[part][1]
+        return drawn
 
     def stencils(self, scene: Hashable) -> dict[str, SlotTemplates]:
         """Returns the templates of a scene, by language."""

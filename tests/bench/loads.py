@@ -80,7 +80,7 @@ async def printing(teachers):
 
 async def practising(phones):
     async def start(phone):
-        await phone.browser.visit(await phone.browser.submit("/practice/", {"fresh": 1}))
+        await phone.browser.visit(await phone.browser.submit("/practice/", {}))
 
     waits = await together(timed(start(phone)) for phone in phones)
     return [("median_wait", percentile(waits, 0.5), "s", None), ("longest_wait", max(waits), "s", 4)]
@@ -89,7 +89,7 @@ async def practising(phones):
 async def signing_in(site, teachers, within):
     """Each types the code on the projector, taps their name and their pictures, and joins."""
     for teacher in teachers:
-        await teacher.open_quiz([])
+        await teacher.open_quiz([], length=1)
     known = {
         name: (pk, pictures)
         for name, pk, pictures in site.sql("SELECT name, id, picture_password FROM accounts_learner")

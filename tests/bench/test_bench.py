@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tests.bench import reporting
+from tests.bench import mixed, reporting
 from tests.bench.plan import PARTS, Plan, measure
 from tests.bench.school import check_report
 from tests.support.scripted.failure import Failure
@@ -32,3 +32,23 @@ def test_an_acknowledged_answer_that_is_not_in_the_report_fails_the_run():
     phone.acknowledged, phone.marks = 1, [True]
     with pytest.raises(Failure, match="1 answers acknowledged, but 0 stored"):
         check_report([phone], {phone.name: [None]})
+
+
+def test_a_small_mixed_run_gives_figures_for_every_load(tmp_path):
+    sizes = mixed.Sizes(
+        class_size=3,
+        classes=2,
+        rows=20,
+        old_quizzes=2,
+        answers_of_printed=5,
+        answers_of_others=5,
+        printing=1,
+        practising=3,
+        tables=1,
+        seconds=4,
+        picture=2000,
+    )
+    with one_process(tmp_path) as site:
+        figures = run(mixed.measure(site, sizes))
+    assert all(figure.value > 0 for figure in figures if "processor" not in figure.name)
+    assert len([figure for figure in figures if figure.name.endswith(".answer.median_against_alone")]) == 10

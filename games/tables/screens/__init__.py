@@ -15,7 +15,7 @@ from .tables import Tables
 def painter(room: Room, people: list[Person], _drawer: RenderCache) -> Callable[[Viewer], Frame]:
     began, game = time(), GameRoom.objects.get(room=room)
     game.room = room
-    draw = Tables(game, people).draw if game.started else lobby.Lobby(game, people).draw
+    draw = Tables(game, people, _drawer).draw if game.started else lobby.Lobby(game, people).draw
 
     def paint(viewer: Viewer) -> Frame:
         step, html, clocks = draw(viewer)

@@ -1,5 +1,6 @@
 """Holds what the lobby and the tables both show."""
 
+from functools import lru_cache
 from typing import Any
 
 from django.urls import reverse
@@ -34,8 +35,13 @@ def for_everyone(game: GameRoom, people: list[Person], viewer: Viewer) -> dict[s
     }
 
 
+@lru_cache(maxsize=4096)  # Every screen of every table asks for the same few.
+def _address(name: str, *args: object) -> str:
+    return reverse(name, args=args)
+
+
 def action_url(viewer: Viewer, name: str, *args: object) -> str:
-    return reverse(name, args=args) + ("?teacher" if viewer.teacher_id else "")
+    return _address(name, *args) + ("?teacher" if viewer.teacher_id else "")
 
 
 def seat_name(*, number: int, name: str, team: int | None, bot: str, members: list[str]) -> str:

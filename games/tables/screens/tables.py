@@ -1,10 +1,14 @@
 """Draws the room once it has started: a board for each phone, and the teacher's view of all tables."""
 
-from functools import cached_property
+from collections.abc import Callable
+from functools import cached_property, partial
 from typing import Any
 
+from django.db.models import Model, QuerySet
+
 from accounts.alphabet import sort_key
-from quizzes.rooms.frames import Screen, Viewer, render
+from accounts.prepared import rows_of
+from quizzes.rooms.frames import Part, RenderCache, Screen, Viewer, render
 from quizzes.rooms.people import Person
 
 from .. import rematches, roles
@@ -19,9 +23,9 @@ ALARMS = (5, 10, 15)
 
 
 class Tables:
-    def __init__(self, game: GameRoom, people: list[Person]) -> None:
-        self.game, self.people = game, people
-        every_table = list(game.tables.defer("material"))
+    def __init__(self, game: GameRoom, people: list[Person], cache: RenderCache | None = None) -> None:
+        self.game, self.people, self.cache = game, people, cache or RenderCache()
+        every_table = _tables_in(game.pk)
         self.replaced = {table.number: table for table in every_table if table.replaced and table.finished}
         self.tables = self._seated([table for table in every_table if not table.replaced])
         self.table_of = {
@@ -52,7 +56,38 @@ class Tables:
     def _may_play_again(self) -> bool:
         return not self.game.ended and not rematches.class_has_gone_on(self.game.room)
 
+    @cached_property
+    def _inputs(self) -> dict[int, object]:
+        """Returns all that the screens of a table read, by its id, for the tables that can be kept.
+
+        A move redraws the whole room, and without this would cost as much as a move at every table.
+        A result reads more, and what a team sees fades with time.
+        """
+        room = (_values(self.game), _values(self.game.room), len(self.tables), list(self.replaced.values()))
+        return {
+            at.table.pk: (
+                room,
+                _values(at.table),
+                [(_values(sat.seat), sat.members, sat.removed) for sat in at.seats],
+            )
+            for at in self.tables
+            if not at.table.finished and all(len(sitting.members) < 2 for sitting in at.seats)
+        }
+
+    def _kept(self, at: AtTable | None, viewer: Viewer, part: str, draw: Callable[[], Part]) -> Part:
+        if at is None or at.table.pk not in self._inputs:
+            return draw()
+        inputs = (
+            self._inputs[at.table.pk],
+            roles.runs_the_room(self.game, self.people, viewer.participant_id),
+        )
+        return self.cache.unless_changed((viewer, at.table.number, part), inputs, draw)
+
     def draw(self, viewer: Viewer) -> Drawn:
+        own_table = self.table_of.get(viewer.participant_id or 0)
+        return self._kept(own_table, viewer, "screen", partial(self._draw, viewer))
+
+    def _draw(self, viewer: Viewer) -> Drawn:
         context = for_everyone(self.game, self.people, viewer) | {
             "several": len(self.tables) > 1,
             "alarms": ALARMS,
@@ -77,7 +112,10 @@ class Tables:
             :1
         ]
         context |= {
-            "tables": [self._about(at, viewer, "summary") for at in self.tables],
+            "tables": [
+                self._kept(at, viewer, "summary", partial(self._about, at, viewer, "summary"))
+                for at in self.tables
+            ],
             "clocks": [clock.name for clock in clocks],
             "all_again": viewer.teacher_id is not None and self.game.room.closed and self._may_play_again,
         }
@@ -134,3 +172,12 @@ class Tables:
             }
             for at in roomy
         ]
+
+
+@rows_of
+def _tables_in(game_id: int) -> QuerySet[Table]:
+    return Table.objects.filter(game_room=game_id).defer("material")
+
+
+def _values(row: Model) -> list[Any]:
+    return [vars(row).get(field.attname) for field in row._meta.fields if field.name != "material"]
