@@ -9,45 +9,59 @@ from typing import Any
 from django.db import connection
 
 LONGEST_PAUSE = 0.02  # Each time, so that a page still comes when the live work never stops.
+LONGEST_TURN = 0.1
+
+
+class Work:
+    """Counts what is waiting or running. Only the event loop changes it."""
+
+    def __init__(self) -> None:
+        self.count, self.is_done = 0, threading.Event()
+
+    @contextmanager
+    def under_way(self) -> Iterator[None]:
+        self.count += 1
+        self.is_done.clear()
+        try:
+            yield
+        finally:
+            self.count -= 1
+            if not self.count:
+                self.is_done.set()
+
+    def let_go_first(self) -> None:
+        """Pauses this thread, but never in a transaction, whose locks that work may need."""
+        if self.count and not connection.in_atomic_block:
+            self.is_done.wait(LONGEST_PAUSE)
+
+
+live = Work()  # Answers, moves, the teacher's buttons and pushes.
+quizzes = Work()  # Of those, the answers and buttons of quizzes: a whole class waits for them.
 
 _gives_way = ContextVar("gives_way", default=False)
-_under_way = 0  # Only the event loop changes it.
-_none_under_way = threading.Event()
-_none_under_way.set()
+_turn = threading.Lock()
 
 
 @contextmanager
-def live_work() -> Iterator[None]:
-    """Marks the time in which an answer, a move, a teacher's button or a push waits or runs."""
-    global _under_way
-    _under_way += 1
-    _none_under_way.clear()
-    try:
-        yield
-    finally:
-        _under_way -= 1
-        if not _under_way:
-            _none_under_way.set()
+def as_a_page() -> Iterator[None]:
+    """Lets this thread give way before each query, and run only when no other page does.
 
-
-@contextmanager
-def giving_way() -> Iterator[None]:
-    """Makes this thread `give_way` before each query."""
-    token = _gives_way.set(True)
+    Pages that run side by side finish no sooner, and each slows the live work. A slow one is not waited for.
+    """
+    token, has_turn = _gives_way.set(True), _turn.acquire(timeout=LONGEST_TURN)
     try:
         with connection.execute_wrapper(_before_a_query):
             yield
     finally:
         _gives_way.reset(token)
+        if has_turn:
+            _turn.release()
 
 
 def give_way() -> None:
-    """Pauses a page while there is live work. Call it in a long loop that has no queries.
-
-    It never pauses in a transaction, whose locks the live work may need.
-    """
-    if _under_way and _gives_way.get() and not connection.in_atomic_block:
-        _none_under_way.wait(LONGEST_PAUSE)
+    """Pauses a page while there is live work. Call it in a long loop that has no queries."""
+    if live.count and _gives_way.get():
+        live.let_go_first()
 
 
 def _before_a_query(execute: Callable[..., Any], *query: Any) -> Any:

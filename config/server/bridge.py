@@ -6,7 +6,7 @@ A request is read whole before it gets a thread, and its response is sent after 
 import asyncio
 from collections.abc import Callable, Iterable
 from concurrent.futures import Executor
-from contextlib import nullcontext
+from contextlib import ExitStack
 from contextvars import copy_context
 from functools import partial
 from tempfile import SpooledTemporaryFile
@@ -48,13 +48,16 @@ async def _in_turn(run: Callable[[], Message], queue: Queue, threads: Executor) 
         return await loop.run_in_executor(threads, _giving_way, run)
     if queue.pool is Pool.CONTROLS:
         await arrivals.wait_for_earlier(queue.subject)
-    is_answer = queue.pool in (Pool.ANSWERS, Pool.MOVES)
-    with priority.live_work(), arrivals.waiting(queue.subject) if is_answer else nullcontext():
+    with priority.live.under_way(), ExitStack() as marks:
+        if queue.pool in (Pool.ANSWERS, Pool.MOVES):
+            marks.enter_context(arrivals.waiting(queue.subject))
+        if queue.pool in (Pool.ANSWERS, Pool.CONTROLS):
+            marks.enter_context(priority.quizzes.under_way())
         return await loop.run_in_executor(threads, copy_context().run, run)
 
 
 def _giving_way(run: Callable[[], Message]) -> Message:
-    with priority.giving_way():
+    with priority.as_a_page():
         return run()
 
 

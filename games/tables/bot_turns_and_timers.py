@@ -8,7 +8,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from accounts.prepared import rows_of
-from config.lib import arrivals
+from config.lib import arrivals, priority
 from quizzes.rooms.models import Participant, Room
 
 from ..engine.game import ALARM, CLOCK
@@ -21,6 +21,7 @@ def catch_up(room: Room) -> datetime | None:
     for pk, asleep, *moments in _clocks_in(room.pk):
         is_due = any(moment and arrivals.has_passed(moment, room.key) for moment in moments)
         if is_due or (asleep and _is_attended(pk)):
+            priority.quizzes.let_go_first()
             table = tick(pk)
             moments = [] if table.finished else [table.due, table.alarm_at]
         deadlines += filter(None, moments)

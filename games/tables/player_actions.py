@@ -7,6 +7,7 @@ from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from config.lib import priority
 from config.lib.refusal import Refusal
 from quizzes.rooms.models import Participant
 from quizzes.rooms.people import people_in
@@ -39,6 +40,7 @@ class Visit(LockedTable):
 def make_move(*, table: Table, participant: Participant | None, step: int, seat: int, move: Move) -> str:
     """Returns once the move is stored, also if it already was, with what only the mover may see."""
     bot_turns_and_timers.catch_up(table.game_room.room)
+    priority.quizzes.let_go_first()
     with transaction.atomic():
         visit = Visit(table.pk, participant)
         if seat not in visit.roles:

@@ -107,7 +107,7 @@ class Channel:
         drawing = self.draw([phones, staff], heartbeat)
         scene: set[tuple[str, str]] = set()
         for _group in (phones, staff):
-            with priority.live_work():
+            with priority.live.under_way():
                 frames = await self.loop.run_in_executor(self.hub.painters, next, drawing)
             for watcher in self.watchers:  # Also one that has just taken over from another.
                 if frame := frames.get(watcher.viewer):
