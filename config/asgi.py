@@ -22,7 +22,12 @@ from .server.gate import RequestLimiter  # noqa: E402
 
 # SQLite's one writer is fastest when answers do not fight over it.
 WRITERS = 1 if connection.vendor == "sqlite" else 2
-THREADS = {Pool.PAGES: 4, Pool.ANSWERS: WRITERS, Pool.MOVES: WRITERS, Pool.CONTROLS: 1, Pool.SCREENS: 1}
+THREADS = dict.fromkeys(Pool, 1) | {
+    Pool.PAGES: 4,
+    Pool.SIGN_IN: 2,
+    Pool.ANSWERS: WRITERS,
+    Pool.MOVES: WRITERS,
+}
 pools = {pool: ThreadPoolExecutor(count, pool) for pool, count in THREADS.items()}
 
 

@@ -2,11 +2,11 @@
 
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from contextvars import ContextVar
 from typing import Any
 
-from django.db import connection
+from django.db import connection, transaction
 
 LONGEST_PAUSE = 0.02  # Each time, so that a page still comes when the live work never stops.
 LONGEST_TURN = 0.1
@@ -39,7 +39,7 @@ live = Work()  # Answers, moves, the teacher's buttons and pushes.
 quizzes = Work()  # Of those, the answers and buttons of quizzes: a whole class waits for them.
 
 _gives_way = ContextVar("gives_way", default=False)
-_turn = threading.Lock()
+_turn, _writing = threading.Lock(), threading.RLock()
 
 
 @contextmanager
@@ -67,3 +67,14 @@ def give_way() -> None:
 def _before_a_query(execute: Callable[..., Any], *query: Any) -> Any:
     give_way()
     return execute(*query)
+
+
+@contextmanager
+def write_in_turn() -> Iterator[None]:
+    """Opens a transaction for live work, after that of this process's other threads.
+
+    SQLite has no queue for its lock. A writer that is unlucky a few times sleeps a tenth of a second.
+    """
+    is_queued = connection.vendor == "sqlite" and not connection.in_atomic_block
+    with _writing if is_queued else nullcontext(), transaction.atomic():
+        yield

@@ -6,6 +6,7 @@ from enum import StrEnum
 from functools import lru_cache
 from typing import Any, TypeVar
 
+from django.conf import settings
 from django.urls import Resolver404, resolve
 
 View = TypeVar("View", bound=Callable[..., Any])
@@ -14,13 +15,18 @@ LONGEST_PATH = 200  # No route is longer, and the cache must stay small.
 
 
 class Pool(StrEnum):
-    """Names the threads on which a view runs. All but the pages are live, and go first."""
+    """Names the threads on which a view runs. Pages give way to those that are `LIVE`."""
 
     PAGES = "pages"
     ANSWERS = "answers"  # Those of quizzes come by the hundred, and must hold up no other class.
     MOVES = "moves"
     CONTROLS = "controls"
     SCREENS = "screens"
+    SIGN_IN = "sign_in"  # Tries go one at a time, so each must not also wait behind the pages.
+    FILES = "files"
+
+
+LIVE = {Pool.ANSWERS, Pool.MOVES, Pool.CONTROLS, Pool.SCREENS}
 
 
 @dataclass(frozen=True)
@@ -61,7 +67,7 @@ def slow_down_guessing(secret: str) -> Callable[[View], View]:
 
     POSTs from one address that try the same sort of secret go one at a time.
     """
-    return lambda view: _declare(view, guessed=secret)
+    return lambda view: _declare(view, guessed=secret, pool=Pool.SIGN_IN)
 
 
 def queue_of(path: str) -> Queue:
@@ -70,6 +76,8 @@ def queue_of(path: str) -> Queue:
 
 @lru_cache(maxsize=4096)
 def _queue_at(path: str) -> Queue:
+    if path.startswith(str(settings.STATIC_URL)):
+        return Queue(Pool.FILES)
     try:
         match = resolve(path)
     except Resolver404:

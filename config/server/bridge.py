@@ -15,7 +15,7 @@ from typing import IO, Any, cast
 from a2wsgi.wsgi import build_environ
 
 from config.lib import arrivals, priority
-from config.lib.queues import Pool, Queue, queue_of
+from config.lib.queues import LIVE, Pool, Queue, queue_of
 from quizzes.rooms.stream import Application, Message, Receive, Send
 
 Wsgi = Callable[[Any, Any], Iterable[bytes]]
@@ -44,8 +44,10 @@ def bridge(site: Wsgi, threads_for: Callable[[Message], Executor]) -> Applicatio
 
 async def _in_turn(run: Callable[[], Message], queue: Queue, threads: Executor) -> Message:
     loop = asyncio.get_running_loop()
-    if queue.pool is Pool.PAGES:
-        return await loop.run_in_executor(threads, _giving_way, run)
+    if queue.pool not in LIVE:
+        return await loop.run_in_executor(
+            threads, priority.as_a_page()(run) if queue.pool is Pool.PAGES else run
+        )
     if queue.pool is Pool.CONTROLS:
         await arrivals.wait_for_earlier(queue.subject)
     with priority.live.under_way(), ExitStack() as marks:
@@ -54,11 +56,6 @@ async def _in_turn(run: Callable[[], Message], queue: Queue, threads: Executor) 
         if queue.pool in (Pool.ANSWERS, Pool.CONTROLS):
             marks.enter_context(priority.quizzes.under_way())
         return await loop.run_in_executor(threads, copy_context().run, run)
-
-
-def _giving_way(run: Callable[[], Message]) -> Message:
-    with priority.as_a_page():
-        return run()
 
 
 async def _read(scope: Message, receive: Receive, body: IO[bytes]) -> bool:

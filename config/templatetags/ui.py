@@ -1,6 +1,6 @@
 """Holds the small parts that every template may use."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 import segno
 from django import template
@@ -35,9 +35,13 @@ def picture(name: str, alt: str = "") -> SafeString:
 
 @register.simple_tag
 def qr(url: str, title: str) -> SafeString:
+    return format_html('<div class="qr" role="img" aria-label="{}">{}</div>', title, _qr_code(url))
+
+
+@lru_cache(maxsize=100)  # A lobby is drawn again for everyone who joins.
+def _qr_code(url: str) -> SafeString:
     code = segno.make(url, error="m", micro=False)
-    svg = code.svg_inline(omitsize=True, border=3, light="#fff", svgclass=None, lineclass=None)
-    return format_html('<div class="qr" role="img" aria-label="{}">{}</div>', title, mark_safe(svg))
+    return mark_safe(code.svg_inline(omitsize=True, border=3, light="#fff", svgclass=None, lineclass=None))
 
 
 @register.simple_tag

@@ -3,7 +3,6 @@
 from datetime import datetime
 from typing import Any
 
-from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
@@ -33,7 +32,7 @@ def _clocks_in(room_id: int) -> QuerySet[Table, Any]:
     return Table.objects.playing().filter(game_room=room_id).values_list("pk", "asleep", "due", "alarm_at")
 
 
-@transaction.atomic
+@priority.write_in_turn()
 def tick(table_id: int) -> Table:
     """Makes one move at most, so that a table that fell behind does not race to catch up."""
     running, now = LockedTable(table_id), timezone.now()

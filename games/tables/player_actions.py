@@ -41,7 +41,7 @@ def make_move(*, table: Table, participant: Participant | None, step: int, seat:
     """Returns once the move is stored, also if it already was, with what only the mover may see."""
     bot_turns_and_timers.catch_up(table.game_room.room)
     priority.quizzes.let_go_first()
-    with transaction.atomic():
+    with priority.write_in_turn():
         visit = Visit(table.pk, participant)
         if seat not in visit.roles:
             raise Refusal(_("That move is not yours to make."))

@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 
 from accounts.prepared import first_for_share, first_of, insert
 from config.lib import arrivals
+from config.lib.priority import write_in_turn
 from config.lib.refusal import Refusal
 from quizzes.kinds.question import judge
 from quizzes.kinds.replies import Judged, NotAReply, NothingTyped, Reply
@@ -119,7 +120,7 @@ def _hold_open(quiz: LiveQuiz, who: Answerer) -> None:
         raise Refusal(_("Too late: this question has closed."))
 
 
-@transaction.atomic
+@write_in_turn()
 def _store(quiz: LiveQuiz, question: QuizQuestion, who: Answerer, judged: Judged) -> None:
     _hold_open(quiz, who)
     time_left = _time_left(quiz, who)

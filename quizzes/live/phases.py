@@ -13,6 +13,7 @@ from django.utils import timezone
 
 from accounts.prepared import first_of
 from config.lib import arrivals
+from config.lib.priority import write_in_turn
 from quizzes.progress import records
 from quizzes.progress.models import Answer
 from quizzes.rooms import presence
@@ -143,7 +144,7 @@ def _go_back(quiz: LiveQuiz) -> None:
         _change(quiz, number=quiz.number - 1)
 
 
-@transaction.atomic
+@write_in_turn()
 def _ask_next(quiz: LiveQuiz) -> None:
     if quiz.number == quiz.length:
         _finish(quiz, counting_the_open_question=False)
@@ -168,7 +169,7 @@ def _close(quiz: LiveQuiz) -> None:
         _reveal(quiz, quiz.round[0])
 
 
-@transaction.atomic
+@write_in_turn()
 def _reveal(quiz: LiveQuiz, number: int) -> None:
     clocks = _running_clocks(quiz) | {
         "deadline": timezone.now() + TIME_TO_READ if quiz.moves_by_itself else None

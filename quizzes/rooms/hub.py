@@ -128,7 +128,8 @@ class Channel:
             if phones := [
                 viewer.participant_id for viewers in groups for viewer in viewers if viewer.participant_id
             ]:
-                presence.wait_for(Participant.objects.filter(pk__in=phones))
+                with priority.write_in_turn():
+                    presence.wait_for(Participant.objects.filter(pk__in=phones))
             activity_of(room).catch_up(room)  # So that play goes on, slowly, with no worker or no Redis.
         began, cost = thread_time(), 0.0
         paint = screens.read(self.room_id, self.drawer)
