@@ -6,13 +6,30 @@ from games.dutch.moves import held_up_by
 from games.dutch.state import Tip
 from tests.support.browser import double_tap, look, slow
 from tests.support.cards import banish_button, card, tap
+from tests.support.rigging import until
 from tests.support.tables import set_up
+
+NOTE_TAPS = """() => {
+  window.hasLanded = false;
+  window.onmouseup = (event) => (hasLanded ||= !event.target.matches(".shield"));
+}"""
 
 
 def in_view(locator):
     locator.page.evaluate("scrollTo(0, 0)")  # Playwright scrolls while it waits to tap.
     expect(locator).to_be_in_viewport(ratio=1)
     return locator
+
+
+def tap_twice(control):
+    """Scrolling may put the control under the shield of the last tap. A person would then tap again."""
+
+    def lands():
+        control.page.evaluate(NOTE_TAPS)
+        double_tap(in_view(control))
+        return control.page.evaluate("hasLanded")
+
+    until("a tap beside the shield", lands)
 
 
 def test_a_newcomer_who_taps_twice_is_taught_every_rule_and_moves_once(game_class):
@@ -27,13 +44,13 @@ def test_a_newcomer_who_taps_twice_is_taught_every_rule_and_moves_once(game_clas
     def move(control, headline):
         expect(phone.locator("#headline")).to_contain_text(headline, use_inner_text=True)
         expect(control).not_to_have_attribute("aria-disabled", "true")
-        double_tap(in_view(control))
+        tap_twice(control)
 
     def read(about):
         go_on = phone.locator(f"#tip-{about.name.lower()} button")
         expect(go_on).to_be_focused()
         look(phone, f"dutch-tip-{about.name.lower()}")
-        double_tap(in_view(go_on))
+        tap_twice(go_on)
         expect(go_on).to_have_count(0)
 
     def others_play():

@@ -138,6 +138,8 @@ WRITE = re.compile(r'(?:INSERT (?:OR IGNORE )?INTO|UPDATE|DELETE FROM) "(\w+)"')
 IN_PASSING = {
     "django_session",
     "config_site",
+    "lib_job",
+    "exchange_upload",  # What was read from it is kept.
     "mfa_authenticator",
     "rooms_participant",
     "progress_answer",

@@ -4,8 +4,9 @@ import pytest
 
 from games.discover.state import Phase as Discover
 from games.dutch.state import Phase
-from games.engine.game import CLOCK, TIME_UP
+from games.engine.game import ALARM, CLOCK, TIME_UP
 from tests.support.game_class import GameClass, at_the_same_moment, first_teacher, keep_one_plain_deck, named
+from tests.support.rigging import until
 from tests.support.sites import many_processes, one_process
 
 ROUNDS = 6
@@ -107,9 +108,13 @@ def test_a_room_is_open_exactly_while_a_table_plays_when_tables_end_or_begin_aga
             assert at_the_same_moment(lesson.webs, [skip]) == [200]
         return state.step
 
+    def has_rung():
+        lesson.teacher.read(lesson.screen("teacher") + "now/")
+        return all((CLOCK, ALARM) in table.log or table.game.outcome(table.state) for table in tables)
+
     def at_once(*actions):
         lesson.do("alarm:0")
-        lesson.teacher.read(lesson.screen("teacher") + "now/")
+        until("the alarm", has_rung)
         forms = [
             {"do": action, "step": last_step(table) if action == "skip" else 0}
             for table, action in zip(tables, actions, strict=False)
