@@ -14,16 +14,15 @@ from tests.support.server import CHECKOUT, environment
 QUESTIONS, IN_USE, SITTINGS, CLASS_SIZE, ROUNDS = 20_000, 2_000, 40_000, 25, 5
 
 
-def figures():
+def figures(size=QUESTIONS, sittings=SITTINGS):
     with TemporaryDirectory() as folder:
         own_site = environment(folder, DJANGO_SETTINGS_MODULE="config.settings")
-        times = json.loads(
-            subprocess.check_output([sys.executable, "-m", __name__], cwd=CHECKOUT, env=own_site)
-        )
+        command = [sys.executable, "-m", __name__, str(size), str(sittings)]
+        times = json.loads(subprocess.check_output(command, cwd=CHECKOUT, env=own_site))
     return [{"name": f"large_bank.{name}", "value": ms, "unit": "ms"} for name, ms in times.items()]
 
 
-def _fill_bank():
+def _fill_bank(size):
     """With the starter questions, over and over."""
     from quizzes.bank.content import content_of, fill
     from quizzes.bank.models import Question, QuestionText
@@ -33,7 +32,7 @@ def _fill_bank():
         for question in Question.objects.prefetch_related("texts")
     ]
     questions, texts = [], []
-    for number in range(QUESTIONS - len(starters)):
+    for number in range(size - len(starters)):
         category, content = starters[number % len(starters)]
         questions.append(Question(category_id=category))
         texts += fill(questions[-1], content)
@@ -42,33 +41,62 @@ def _fill_bank():
     return list(Question.objects.values_list("pk", "category"))
 
 
-def _answers(questions, learners):
+def _answers(questions, learners, sittings):
     """A class answers one question together. A third of them type, and one question in fifty is hard."""
     luck, at = Random(1), str(datetime.now(UTC).replace(tzinfo=None))
     in_use = luck.sample(questions, IN_USE)
-    for _sitting in range(SITTINGS):
+    for _sitting in range(sittings):
         question, category = luck.choice(in_use)
         for place, learner in enumerate(learners):
             right = luck.random() < (0.65 if question % 50 else 0.1)
             level, given = ("easy", "normal", "hard")[place % 3], f"word {luck.randrange(12)}"
-            yield learner.pk, question, category, level, "live_quiz", given, 4, right, True, True, at
+            is_typed = level == "hard"
+            yield (
+                learner.pk,
+                question,
+                category,
+                level,
+                "live_quiz",
+                given,
+                is_typed,
+                4,
+                right,
+                True,
+                True,
+                at,
+            )
 
 
-def _measure():
+def _measure(size, sittings):
     from django.db import connection, transaction
     from django.test import Client
 
     from accounts.models import Learner, Teacher
     from quizzes.bank.selection import published
+    from quizzes.progress.models import Answer
 
-    questions = _fill_bank()
+    questions = _fill_bank(size)
     learners = Learner.objects.bulk_create(Learner(name=f"Learner {number}") for number in range(CLASS_SIZE))
-    columns = (
-        'learner_id, question_id, category_id, level, source, given, choices, "right", counted, digested, at'
-    )
+    given = [
+        "learner",
+        "question",
+        "category",
+        "level",
+        "source",
+        "given",
+        "is_typed",
+        "choices",
+        "right",
+        "counted",
+        "digested",
+        "at",
+    ]
+    others = [field for field in Answer._meta.fields if field.name not in (*given, "id")]
+    defaults = tuple(field.get_db_prep_save(field.get_default(), connection) for field in others)
+    columns = [f'"{field.column}"' for field in (*map(Answer._meta.get_field, given), *others)]
+    insert = f"INSERT INTO progress_answer ({', '.join(columns)}) VALUES ({', '.join(['%s'] * len(columns))})"
     with transaction.atomic(), connection.cursor() as cursor:
-        insert = f"INSERT INTO progress_answer ({columns}) VALUES ({', '.join(['%s'] * 11)})"
-        cursor.executemany(insert, _answers(questions, learners))
+        cursor.executemany(insert, (row + defaults for row in _answers(questions, learners, sittings)))
     client = Client(SERVER_NAME="localhost")
     client.force_login(Teacher.objects.create_superuser("admin@example.org", name="Admin"))
 
@@ -91,7 +119,7 @@ def _measure():
     }
     times = {name: median(timed(url) for _round in range(ROUNDS)) for name, url in pages.items()}
     times["moving_all"] = timed("/questions/many/", {"all": "on", "action": "move", "category": 1})
-    assert published(None).filter(category=1).count() == QUESTIONS
+    assert published(None).filter(category=1).count() == size
     return times
 
 
@@ -99,4 +127,4 @@ if __name__ == "__main__":
     from .own_site import prepare
 
     prepare()
-    print(json.dumps(_measure()))
+    print(json.dumps(_measure(*map(int, sys.argv[1:]))))

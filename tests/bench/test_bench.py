@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tests.bench import mixed, reporting
+from tests.bench import large_bank, mixed, reporting
 from tests.bench.plan import PARTS, Plan, measure
 from tests.bench.school import check_report
 from tests.support.scripted.failure import Failure
@@ -52,3 +52,9 @@ def test_a_small_mixed_run_gives_figures_for_every_load(tmp_path):
         figures = run(mixed.measure(site, sizes))
     assert all(figure.value > 0 for figure in figures if "processor" not in figure.name)
     assert len([figure for figure in figures if figure.name.endswith(".answer.median_against_alone")]) == 10
+
+
+def test_a_small_bank_gives_a_figure_for_every_page():
+    figures = large_bank.figures(size=large_bank.IN_USE, sittings=10)
+    assert len(figures) == 10
+    assert all(figure["value"] > 0 for figure in figures)
