@@ -22,7 +22,7 @@ def flag(name: str) -> bool:
     value = text(name).lower()
     if value not in YES + NO:
         raise ImproperlyConfigured(f"{name} must be true or false, not {value!r}.")
-    return bool(environ.Env.parse_value(value, bool))
+    return value in YES
 
 
 def site_url(name: str) -> str:

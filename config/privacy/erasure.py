@@ -9,6 +9,7 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from accounts.deletion import delete_learner
 from accounts.models import Learner
+from config.lib.jobs.work import path_of
 from config.lib.models import Job
 from games.tables.models import GameRoom, Move, Seat, Table
 from games.tables.move_log import LockedTable
@@ -22,7 +23,7 @@ from quizzes.rooms.models import Participant, Room
 from . import traces
 from .subject import Subject, moves_at, own_seats, team_answers
 
-NAME_LEARNERS = [f"{sheet_pages.__name__}.{sheet_pages.draw_sheets.__name__}"]  # Jobs whose files do.
+NAME_LEARNERS = [path_of(sheet_pages.draw_sheets)]  # Jobs whose files do.
 GONE = "…"  # In place of a name or a typed answer.
 
 

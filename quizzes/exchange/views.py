@@ -70,10 +70,9 @@ def import_preview(request: HttpRequest, pk: int) -> HttpResponse:
         messages.info(request, _("That preview is closed. Its import, if there was one, is listed here."))
         return redirect("import_questions")
     given = request.POST if request.method == "POST" else request.GET
-    form = ChoicesForm(given, teacher=teacher, name=upload.name)
+    form = jobs.choices_for(upload, given)
     if request.method == "POST" and "confirm" not in given:
         return redirect(f"{upload.get_absolute_url()}?{urlencode(form.given)}")
-    form.full_clean()
     back = reverse("import_questions")
     if "encoding" in form.given:
         others = {name: value for name, value in form.given.items() if name != "encoding"}

@@ -36,7 +36,7 @@ def lines(quiz: LiveQuiz) -> list[Line]:
     joined = {participant.learner_id for participant in participants}
     rest = [learner for learner in Learner.objects.of(quiz.classroom).active() if learner.pk not in joined]
     found = [Line(str(participant), participant.learner, participant) for participant in participants] + [
-        Line(participant.name, participant, None) for participant in rest
+        Line(learner.name, learner, None) for learner in rest
     ]
     return sorted(found, key=lambda line: sort_key(line.name))
 

@@ -16,7 +16,7 @@ from ..models import Job
 from ..requests import is_from_page
 from ..turns import unwatched
 from . import runner
-from .work import File, Outcome
+from .work import File, Outcome, path_of
 
 LOOK_EVERY = 0.2
 
@@ -37,7 +37,7 @@ def do(
     if not (is_long and downtime.serves_pages()):
         outcome = work(unwatched, **arguments)
         return _go_on(request, outcome.then, outcome.messages) if outcome.then else download(outcome.files[0])
-    asked = {"by_id": request.user.pk, "function": f"{work.__module__}.{work.__name__}"}
+    asked = {"by_id": request.user.pk, "function": path_of(work)}
     with transaction.atomic():
         same = (job for job in runner.unfinished().filter(**asked) if job.arguments == arguments)
         job = next(same, None) or Job.objects.create(

@@ -31,3 +31,8 @@ def job(function: Work) -> Work:
     """
     vars(function)["is_job"] = True
     return function
+
+
+def path_of(function: Callable[..., Outcome]) -> str:
+    """Returns the dotted path under which a job stores its function."""
+    return f"{function.__module__}.{function.__name__}"

@@ -3,11 +3,12 @@ from datetime import date
 from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse
 from django.utils import timezone
-from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 from django.utils.translation import gettext as _
 
 from accounts.access import visible_classroom
+from config.lib.jobs.staff_views import download
+from config.lib.jobs.work import File
 from quizzes.formats import cells
 from quizzes.live.models import KIND
 from quizzes.rooms.access import hosted_room
@@ -34,11 +35,9 @@ def export_quiz(request: HttpRequest, key: str, ending: str) -> HttpResponse:
 
 def _download(rows: sheets.Rows, name: str, day: date, ending: str) -> HttpResponse:
     if ending == "xlsx":
-        response = HttpResponse(cells.to_xlsx(rows, title=name), content_type=cells.XLSX_TYPE)
+        content_type, data = cells.XLSX_TYPE, cells.to_xlsx(rows, title=name)
     elif ending == "csv":
-        response = HttpResponse(cells.to_csv(rows), content_type=cells.CSV_TYPE)
+        content_type, data = cells.CSV_TYPE, cells.to_csv(rows)
     else:
         raise Http404
-    file = f"{slugify(name, allow_unicode=True)}-{day}.{ending}"
-    response["Content-Disposition"] = content_disposition_header(True, file) or ""
-    return response
+    return download(File(f"{slugify(name, allow_unicode=True)}-{day}.{ending}", content_type, data))
