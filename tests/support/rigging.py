@@ -161,14 +161,17 @@ class Rigged:
         self._lay(seed, material, [], finished=False)
 
     def _lay(self, seed, material, log, *, finished):
-        """A new table takes the place of the old in one statement, since the server reads all the while."""
+        """A new table takes the place of the old in one statement, since the server reads all the while.
+
+        Until then it counts no moves: the server would replay its empty log, and keep that state.
+        """
         old, now = self.pk, _moment()
         kept = "game_room_id, rules_version, levels, first, alarm_at, asleep"
         [(new,)] = self.sql(
             "INSERT INTO tables_table"
             f" ({kept}, number, replaced, finished, seed, material, moves, since, moved, due)"
-            f" SELECT {kept}, {ASIDE}, TRUE, ?, ?, ?, ?, ?, ?, ? FROM tables_table WHERE id = ? RETURNING id",
-            *(finished, seed, json.dumps(material), len(log), now, now, now, old),
+            f" SELECT {kept}, {ASIDE}, TRUE, FALSE, ?, ?, 0, ?, ?, ? FROM tables_table WHERE id = ? RETURNING id",
+            *(seed, json.dumps(material), now, now, now, old),
         )
         kept = "number, name, team, level, bot"
         self.sql(
@@ -192,6 +195,8 @@ class Rigged:
             )
         self.sql(
             f"UPDATE tables_table SET replaced = (id = {old}),"
+            f" moves = CASE id WHEN {old} THEN moves ELSE {len(log)} END,"
+            f" finished = CASE id WHEN {old} THEN finished ELSE {finished} END,"
             f" number = CASE id WHEN {old} THEN {ASIDE} ELSE {self.number} END WHERE id IN ({old}, {new})"
         )
         self.teacher.read(f"/rooms/{self.key}/door/", {})  # It changes nothing, and tells the screens.
