@@ -27,7 +27,8 @@ class Middleware:
         if response.status_code == 405 and request.method == "GET" and _wants_a_page(request):
             return redirect("home")  # The address of a form, from the browser's history or an old link.
         if (request.method == "POST" or is_from_script(request)) and _asks_to_sign_in(response):
-            _explain(request)
+            if request.method == "POST":
+                _explain(request)
             page = urlsplit(previous_page(request))._replace(scheme="", netloc="")
             sign_in = redirect_to_login(page.geturl())
             return JsonResponse({"sign_in": sign_in.url}, status=401) if is_from_script(request) else sign_in

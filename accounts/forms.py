@@ -127,6 +127,7 @@ class HelpForm(SavesOnlyChanges, forms.Form):
     fewer_options = forms.BooleanField(label=_("One wrong option fewer"), required=False)
     large_text = forms.BooleanField(label=_("Larger text"), required=False)
     reads_aloud = forms.BooleanField(label=_("Read questions aloud by itself"), required=False)
+    gets_text = forms.BooleanField(label=_("Show the text of listening questions"), required=False)
 
 
 def posted(request: HttpRequest) -> Any:

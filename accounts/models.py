@@ -202,6 +202,7 @@ class Learner(models.Model):
     fewer_options = models.BooleanField(default=False)
     large_text = models.BooleanField(default=False)
     reads_aloud = models.BooleanField(default=False)
+    gets_text = models.BooleanField(default=False)  # Of a question that others only hear.
     language = models.CharField(max_length=10, blank=True, editable=False)  # Of the interface, once chosen.
     created = models.DateTimeField(default=timezone.now, editable=False)
 

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from config.lib.confirmation import confirm
-from config.lib.models import Job
+from config.lib.jobs.staff_views import jobs_of
 from config.lib.refusal import refusal_in, refusal_shown
 
 from .. import classrooms
@@ -34,7 +34,7 @@ def classroom_list(request: HttpRequest) -> HttpResponse:
         size=Count("memberships", filter=Q(memberships__archived=False))
     )
     context = {"form": form, "classrooms": own.order_by(SortKey("name"), "pk")}
-    context["jobs"] = Job.objects.filter(by=teacher, is_seen=False)
+    context["jobs"] = jobs_of(teacher)
     return render(request, "accounts/classrooms.html", context)
 
 

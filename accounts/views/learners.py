@@ -83,16 +83,19 @@ def edit_learner(request: HttpRequest, pk: int) -> HttpResponse:
     classroom = learner.membership.classroom
     initial = {"name": learner.name, "classroom": classroom, "own_level": learner.membership.own_level}
     form = LearnerForm(posted(request), teacher=teacher_of(request), initial=initial)
+    help_form = HelpForm(request.POST if "with_help" in request.POST else None, initial=vars(learner))
     if form.is_valid():
         with refusal_in(form):
             classrooms.edit_learner(learner=learner, **form.cleaned_data)
+            if help_form.is_valid():
+                classrooms.set_help(learner=learner, **help_form.cleaned_data)
             messages.success(request, _("Saved."))
             return redirect("learners", classroom.pk)
     context = {
         "classroom": classroom,
         "learner": learner,
         "form": form,
-        "help": HelpForm(initial=vars(learner)),
+        "help": help_form,
     }
     return render(request, "accounts/learner.html", context)
 

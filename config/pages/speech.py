@@ -4,7 +4,7 @@ from django.urls import path
 from django.views.decorators.http import require_GET, require_POST
 
 from accounts import counters, limits
-from quizzes.speech import server_voice
+from quizzes.speech import server_voice, sound_ids
 
 PARTS_A_MINUTE = 90
 
@@ -12,9 +12,14 @@ PARTS_A_MINUTE = 90
 @require_POST
 def recording(request: HttpRequest) -> HttpResponse:
     text, language, claimed = (request.POST.get(name, "") for name in ("text", "language", "seal"))
+    if "id" in request.POST:
+        text = sound_ids.text_of(request.POST["id"], language) or ""
+        is_ours = bool(text)
+    else:
+        is_ours = server_voice.is_sealed(text, language, claimed)
     if len(text) > server_voice.MAX_SPOKEN:
         return _refuse(413, f"The text is longer than {server_voice.MAX_SPOKEN} characters.")
-    if not server_voice.is_sealed(text, language, claimed):
+    if not is_ours:
         return _refuse(403, "Only texts from our own pages are read aloud.")
     if _asks_too_often(request):
         return _refuse(429, "Too many requests. Wait a minute.")

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from accounts import deletion
 from accounts.models import Classroom, Learner, Membership, new_class_code
 from config.lib.jobs.work import Outcome, job
-from config.lib.turns import Progress, delete_in_turns, in_turns, part_of
+from config.lib.short_transactions import Progress, delete_in_turns, in_turns, part_of
 from quizzes.bank.models import Report
 from quizzes.live.models import QuizAnswer
 from quizzes.practice.models import Round

@@ -83,11 +83,12 @@ def _row(instance: Model, running_tables: set[int]) -> Row:
     match instance:
         case QuestionCopy():
             del row["copy"]  # It has the right answer.
-            row["question"] = instance.text
+            row["question"] = instance.text if row["answer_id"] else instance.posed.question.readable
         case Answer():
             row["category"] = str(instance.category)
             if hasattr(instance, "in_quiz"):
-                row["question"] = instance.in_quiz.question.text
+                asked = instance.in_quiz.question.posed.question
+                row["question"] = asked.text if instance.counted else asked.readable
         case Membership():
             row["class"] = instance.classroom.name
         case Participant():

@@ -12,6 +12,8 @@ from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString, mark_safe
 
 from accounts.languages import STAFF_LANGUAGES, is_for_staff
+from quizzes.bank.display import Shown
+from quizzes.questions.marking import GAP
 from quizzes.speech.server_voice import seal
 from quizzes.words.help_links import Piece, after_the_answer
 
@@ -59,11 +61,27 @@ def spoken(text: object, language: str, instead: object = "") -> SafeString:
 
 
 @register.simple_tag
+def asked_aloud(shown: Shown) -> SafeString:
+    """Returns the attributes by which a question is heard: from a recording, by its id, or as `spoken`."""
+    if shown.recording:
+        name, value = "data-recording", reverse("question_sound", args=[shown.recording])
+    elif shown.sound_id:
+        name, value = "data-sound-id", shown.sound_id
+    else:
+        return spoken(shown.text, shown.language, shown.spoken)
+    return format_html('lang="{}" data-seal="{}" {}="{}"', shown.language, seal(value, ""), name, value)
+
+
+@register.simple_tag
 def with_word_help(pieces: list[Piece]) -> SafeString:
+    """Renders a text with links to the words that have help, and a box for each gap."""
     link = '<a class="word" href="{}">{}</a>'
     return mark_safe(
         "".join(
-            format_html(link, reverse("word", args=[pk]), text) if pk else escape(text) for text, pk in pieces
+            format_html(link, reverse("word", args=[pk]), text)
+            if pk
+            else GAP.sub(r'<span class="gap"><span class="unseen">\g<0></span></span>', escape(text))
+            for text, pk in pieces
         )
     )
 

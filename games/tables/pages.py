@@ -10,7 +10,7 @@ from django.utils.html import conditional_escape, format_html
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 
-from accounts.models import Classroom
+from accounts.models import Classroom, Teacher
 from quizzes.bank.selection import Audience
 from quizzes.progress.models import Answer
 from quizzes.questions.levels import Level
@@ -136,6 +136,12 @@ class Pages(ABC):
     @abstractmethod
     def board(self, sight: Sight) -> dict[str, Any]:
         """Returns the context of its board and its summary."""
+
+    def teachers_form(
+        self, data: Any, audience: Audience, teacher: Teacher, initial: Chosen | None = None
+    ) -> forms.Form:
+        """Works as `form`, and may offer what only this teacher may see."""
+        return self.form(data, audience, initial)
 
     def material(self, chosen: Chosen, classroom: Classroom | None) -> Any:
         """Raises `Refusal`."""

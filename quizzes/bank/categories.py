@@ -12,6 +12,7 @@ class Starter(NamedTuple):
     colour: str
     picture: str
     is_knm: bool = False  # One of the eight themes of the civic integration exam.
+    is_language: bool = False  # Its exercises are asked only where someone chose them.
 
 
 STARTER_CATEGORIES = {
@@ -29,4 +30,13 @@ STARTER_CATEGORIES = {
     "institutions": Starter("Institutions", _("Institutions"), "blue", "hall", True),
     "state-law": Starter("State and law", _("State and law"), "orange", "scales", True),
     "education": Starter("School and children", _("School and children"), "red", "cap", True),
+    "de-het": Starter("De and het", _("De and het"), "blue", "label", is_language=True),
+    "tenses": Starter(
+        "Present and past tense", _("Present and past tense"), "orange", "hourglass", is_language=True
+    ),
+    "word-order": Starter("Word order", _("Word order"), "green", "puzzle", is_language=True),
+    "prepositions": Starter("Prepositions", _("Prepositions"), "red", "pin", is_language=True),
+    "asking": Starter("Asking questions", _("Asking questions"), "blue", "question", is_language=True),
+    "numbers-time": Starter("Numbers and time", _("Numbers and time"), "orange", "clock", is_language=True),
 }
+LANGUAGE_CATEGORIES = frozenset(slug for slug, starter in STARTER_CATEGORIES.items() if starter.is_language)

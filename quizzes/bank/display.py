@@ -5,22 +5,28 @@ right answer.
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from string import ascii_uppercase
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.utils import translation
 from django.utils.translation import gettext as _
 
 from quizzes.kinds.contract import Prompt, Tap
-from quizzes.kinds.question import Posed
+from quizzes.kinds.question import Posed, Question
 from quizzes.kinds.registry import DEFAULT_KIND
 from quizzes.questions.levels import Level
 from quizzes.questions.marking import MAX_TYPED
-from quizzes.words.help_links import Piece, in_question
+from quizzes.speech.sound_ids import id_of
+from quizzes.words.help_links import Piece, in_passage, in_question
+
+
+class Paragraph(NamedTuple):
+    text: str
+    pieces: list[Piece]
 
 
 @dataclass(frozen=True)
 class Shown:
-    text: str
+    text: str  # Empty for a question that is only heard.
     language: str
     spoken: str
     picture: str
@@ -35,6 +41,11 @@ class Shown:
     is_typed: bool = False
     taps: Sequence[Tap] = ()
     parts: Mapping[str, Any] = field(default_factory=dict)
+    passage: Sequence[Paragraph] = ()
+    is_heard: bool = False  # Its passage, and what is said, may not be read.
+    sound_id: str = ""  # By which the server says it, where a browser may not have the words.
+    recording: str = ""
+    transcript: str = ""  # What is said, for who may read that, where it is not the text.
 
     @property
     def has_one_box(self) -> bool:
@@ -52,18 +63,32 @@ class Shown:
         return f"{prompt} {self.offered}"
 
 
-def show(posed: Posed, language: str, level: Level | None = None, *, word_help: bool = True) -> Shown:
-    """Returns what templates get of a question. With no level, it is the question alone."""
+def show(
+    posed: Posed,
+    language: str,
+    level: Level | None = None,
+    *,
+    word_help: bool = True,
+    as_text: bool = False,
+) -> Shown:
+    """Returns what templates get of a question. With no level, it is the question alone.
+
+    `as_text` lets a listening question be read: after the reveal, or by a learner who cannot hear.
+    """
     question, level = posed.question, level and posed.level_for(level)
     prompt = posed.prompt(level) if level else Prompt()
+    is_heard = question.listening and not as_text
+    text = question.readable if is_heard else question.text
+    is_secret = is_heard and bool(question.sound or question.says_its_answer)
+    said = question.heard if question.listening else question.spoken
     return Shown(
-        text=question.text,
+        text=text,
         language=language,
-        spoken=question.spoken,
+        spoken="" if is_secret or said == text else said,
         picture=question.picture,
         picture_alt=question.picture_alt,
         word_help=word_help,
-        pieces=in_question(question, language) if word_help else [Piece(question.text)],
+        pieces=in_question(question, language) if word_help and text else [Piece(text)],
         level=level,
         offered=prompt.offered,
         options=list(zip(ascii_uppercase, prompt.options, strict=False)),
@@ -71,4 +96,17 @@ def show(posed: Posed, language: str, level: Level | None = None, *, word_help: 
         is_typed=prompt.is_typed,
         taps=prompt.taps,
         parts=prompt.parts,
+        passage=[] if is_heard and question.sound else _paragraphs(question, language, word_help),
+        is_heard=is_heard,
+        sound_id=id_of(said, language) if is_secret and not question.sound else "",
+        recording=question.sound,
+        transcript=said if level and question.listening and as_text and said != text else "",
     )
+
+
+def _paragraphs(question: Question, language: str, word_help: bool) -> list[Paragraph]:
+    if not question.passage:
+        return []
+    texts = question.passage.split("\n\n")
+    pieces = in_passage(question, language) if word_help else [[Piece(text)] for text in texts]
+    return list(map(Paragraph, texts, pieces))

@@ -14,6 +14,7 @@ from . import history
 from .content import Content, content_of, stamp_of, write
 from .history import Event
 from .models import AcceptedAnswer, Category, Question, Revision
+from .passages import sharing_with
 
 DOUBLE_TAP = timedelta(seconds=30)
 
@@ -78,10 +79,27 @@ def edit_question(
         return  # A form that was sent twice is no conflict.
     if stamp != stamp_of(question):
         raise Conflict
+    _share_passage(question, content, by)
     rewrite(question=question, content=content, event=Event.EDITED, by=by)
     itself = Question.objects.filter(pk=question.pk)
     move(questions=itself, category=category, by=by)
     set_status(questions=itself, status=status, by=by)
+
+
+def _share_passage(question: Question, content: Content, by: Teacher) -> None:
+    """Gives the other questions of a passage its new wording. Emptying it only takes this question off."""
+    before = {text.language: text.passage for text in question.texts.all()}
+    reworded = {
+        language: words["passage"]
+        for language, words in content["texts"].items()
+        if before.get(language) and words.get("passage") not in (None, before[language])
+    }
+    for other in sharing_with(question).select_for_update().order_by("pk") if reworded else []:
+        theirs = content_of(other)
+        for language, words in theirs["texts"].items():
+            if language in reworded and words.get("passage") == before[language]:
+                words["passage"] = reworded[language]
+        rewrite(question=other, content=theirs, event=Event.EDITED, by=by)
 
 
 def rewrite(*, question: Question, content: Content, event: Event, by: Teacher | None) -> None:

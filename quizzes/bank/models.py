@@ -17,7 +17,7 @@ from quizzes.kinds.forms import form_of
 from quizzes.kinds.registry import DEFAULT_KIND
 from quizzes.questions.marking import MAX_TYPED
 
-from .categories import STARTER_CATEGORIES
+from .categories import LANGUAGE_CATEGORIES, STARTER_CATEGORIES
 from .search import SearchField
 
 MAX_TEXT, MAX_OPTION, MAX_EXPLANATION = limits.MAX_TEXT, limits.MAX_OPTION, limits.MAX_EXPLANATION
@@ -78,11 +78,27 @@ class Category(models.Model):
     def is_knm(self) -> bool:
         return self.slug in STARTER_CATEGORIES and STARTER_CATEGORIES[self.slug].is_knm
 
+    @property
+    def is_language(self) -> bool:
+        return self.slug in LANGUAGE_CATEGORIES
+
 
 class Picture(models.Model):
     """Holds a picture. It is named for its content and never changed, so that a question's copy can point to
     it.
     """
+
+    digest = models.CharField(max_length=32, primary_key=True)
+    media_type = models.CharField(max_length=20)
+    unused_since = models.DateTimeField(null=True, blank=True)
+    data = models.BinaryField()
+
+    def __str__(self) -> str:
+        return self.digest
+
+
+class Sound(models.Model):
+    """Holds a teacher's recording. Like a picture, it is named for its content and never changed."""
 
     digest = models.CharField(max_length=32, primary_key=True)
     media_type = models.CharField(max_length=20)
@@ -126,9 +142,16 @@ class Question(models.Model):
         default=False,
         help_text=_("For an option such as “All of the above”. Everyone then gets all the options."),
     )
+    exact = models.BooleanField(_("exact marking"), default=False, editable=False)
+    listening = models.BooleanField(_("heard, and not read"), default=False, editable=False)
     picture = models.ForeignKey(
         Picture, models.PROTECT, null=True, blank=True, editable=False, verbose_name=_("picture")
     )
+    sound = models.ForeignKey(
+        Sound, models.PROTECT, null=True, blank=True, editable=False, verbose_name=_("recording")
+    )
+    # A digest of the passage in its texts. Questions that have the same one belong together.
+    passage_key = models.CharField(max_length=32, blank=True, db_index=True, editable=False)
     owner = models.ForeignKey(  # None: the school's.
         Teacher, models.PROTECT, null=True, blank=True, related_name="questions", verbose_name=_("owner")
     )
@@ -172,6 +195,11 @@ class Question(models.Model):
             raise ValidationError(_("A question can only stand in for one of the school's."))
 
     @property
+    def kind_label(self) -> str:
+        """Names the kind, unless it is the usual one."""
+        return "" if self.kind == DEFAULT_KIND else str(form_of(self.kind).kind_label)
+
+    @property
     def wording(self) -> "QuestionText | None":
         """Returns the text in the reader's language, or else the first."""
         texts = list(self.texts.all())
@@ -200,6 +228,7 @@ class QuestionText(models.Model):
     # Among the options as they were written.
     right_place = models.PositiveSmallIntegerField(_("place of the right option"), default=0)
     parts = models.JSONField(_("parts"), default=dict, blank=True, editable=False)  # Only its kind reads it.
+    passage = models.TextField(_("text to read first"), blank=True, editable=False)
     picture_alt = models.CharField(_("what the picture shows"), max_length=MAX_ALT, blank=True)
     explanation = models.CharField(_("explanation"), max_length=MAX_EXPLANATION, blank=True)
     spoken = models.CharField(
@@ -235,6 +264,10 @@ class QuestionText(models.Model):
             picture_alt=self.picture_alt,
             kind=self.question.kind,
             parts=self.parts,
+            exact=self.question.exact,
+            passage=self.passage,
+            listening=self.question.listening,
+            sound=self.question.sound_id or "",
         )
 
 

@@ -4,7 +4,6 @@ import hashlib
 import re
 import struct
 from codecs import BOM_UTF8
-from datetime import timedelta
 from functools import cache
 from io import BytesIO
 from math import ceil
@@ -12,18 +11,15 @@ from threading import Lock
 from xml.etree.ElementTree import Element, ParseError
 
 from defusedxml.ElementTree import fromstring
-from django.db.models import Q
-from django.utils import timezone
 from django.utils.translation import gettext as _
 from PIL import ExifTags, Image
 
 from config.lib.refusal import Refusal
 
-from .models import Picture, Question, Revision, StarterRecord
+from .models import Picture
 
 MAX_BYTES, MAX_PIXELS, MAX_SVG_BYTES = 10_000_000, 50_000_000, 100_000
 LONGEST_SIDE, MAX_KEPT_BYTES, MAX_SHAPES = 960, 2_000_000, 20_000
-KEPT_UNUSED = timedelta(days=30)
 SVG, WEBP = "image/svg+xml", "image/webp"
 SHAPES = {
     f"{{http://www.w3.org/2000/svg}}{name}"
@@ -70,18 +66,6 @@ def store_picture(data: bytes) -> Picture:
         picture.unused_since = None
         picture.save(update_fields=["unused_since"])
     return picture
-
-
-def clear_unused() -> None:
-    """Waits a month, since an open editor or a running game may still show a picture that no question has."""
-    used = Q(pk__in=Question.objects.exclude(picture=None).values("picture"))
-    used |= Q(pk__in=Revision.objects.exclude(picture=None).values("picture"))
-    corrections = StarterRecord.objects.filter(waiting=True).values_list("content", flat=True)
-    used |= Q(pk__in=[content["picture"] for content in corrections if content["picture"]])
-    Picture.objects.filter(used).exclude(unused_since=None).update(unused_since=None)
-    unused, now = Picture.objects.exclude(used), timezone.now()
-    unused.filter(unused_since=None).update(unused_since=now)
-    unused.filter(unused_since__lt=now - KEPT_UNUSED).only("pk").delete()
 
 
 def digest_of(data: bytes) -> str:

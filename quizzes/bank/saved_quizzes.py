@@ -12,6 +12,7 @@ from accounts.models import Teacher
 from config.lib.refusal import Refusal
 
 from .models import SavedQuiz, SavedQuizItem
+from .passages import in_passage_order
 
 MAX_QUESTIONS = 100
 
@@ -32,7 +33,7 @@ def create(*, owner: Teacher, name: str, question_ids: Sequence[int] = ()) -> Sa
 def add(*, quiz: SavedQuiz, question_ids: Sequence[int]) -> int:
     items = _locked_items(quiz)
     there = {item.question_id for item in items}
-    new = [pk for pk in dict.fromkeys(question_ids) if pk not in there]
+    new = in_passage_order([pk for pk in dict.fromkeys(question_ids) if pk not in there])
     if len(items) + len(new) > MAX_QUESTIONS:
         raise Refusal(_("A saved quiz has at most %(limit)d questions.") % {"limit": MAX_QUESTIONS})
     _number(items)

@@ -17,4 +17,9 @@ class SearchField(models.TextField):
     """Fills itself from a question's text whenever that is saved, in bulk too."""
 
     def pre_save(self, text: Any, add: bool) -> str:
-        return searchable("\n".join([text.text, *text.right, *text.wrong, text.explanation]))
+        return searchable("\n".join([text.text, *text.right, *text.wrong, text.explanation, *_more(text)]))
+
+
+def _more(text: Any) -> list[str]:
+    """Returns the passage, which a model of an earlier migration lacks."""
+    return [passage] if (passage := getattr(text, "passage", "")) else []

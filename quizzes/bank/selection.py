@@ -11,9 +11,10 @@ from accounts.models import Classroom, Teacher
 from accounts.prepared import rows_of
 from quizzes.kinds.contract import Place
 from quizzes.kinds.registry import kinds_for
-from quizzes.questions.selection import round_robin
+from quizzes.questions.selection import keeping_together, round_robin
 
 from .models import Category, Question, QuestionText, languages
+from .passages import groups_of
 
 Audience = Classroom | Teacher | None  # Whose own questions join the school's.
 
@@ -51,22 +52,31 @@ def stand_ins(audience: Audience, question_ids: Sequence[int]) -> dict[int, int]
 
 
 def askable(audience: Audience, place: Place | None = None) -> QuerySet[QuestionText]:
-    """Returns the texts of the published questions. A place leaves out the kinds that do not go there."""
+    """Returns the texts of the published questions.
+
+    A place leaves out the kinds that do not go there. A card or an exam has no room for a passage or a sound.
+    """
     questions = published(audience)
-    return QuestionText.objects.filter(
-        question__in=questions.filter(kind__in=kinds_for(place)) if place else questions
-    )
+    if place:
+        questions = questions.filter(kind__in=kinds_for(place), passage_key="", listening=False)
+    return QuestionText.objects.filter(question__in=questions)
 
 
-def outline(classroom: Classroom | None) -> list[tuple[int, int, str]]:
-    """Returns the question, the category and the language of each text that this class can be asked."""
+def outline(classroom: Classroom | None) -> list[tuple[int, int, str, str, str, int | None]]:
+    """Returns a row for each text that this class can be asked.
+
+    It has the question, its category's id and slug, the language, and the rest of a `passages.Row`.
+    """
     return _outline(classroom.pk if classroom else 0)
 
 
 @rows_of
 def _outline(classroom_id: int) -> QuerySet[QuestionText, Any]:
     texts = QuestionText.objects.filter(question__in=_published_for(_teachers_of(classroom_id)))
-    return texts.order_by("question").values_list("question", "question__category", "language")
+    return texts.order_by("question").values_list(
+        *("question", "question__category", "question__category__slug", "language"),
+        *("question__passage_key", "question__replaces"),
+    )
 
 
 def categories_in_use(audience: Audience) -> QuerySet[Category]:
@@ -90,11 +100,13 @@ def pick(
 ) -> list[QuestionText]:
     """Takes from each category in turn, and first what was asked longest ago (the lowest number) or never."""
     wanted = askable(audience, place).filter(language=language, question__category__in=categories)
-    found = list(wanted.order_by("question").values_list("question", "question__category"))
+    fields = ("question__category", "question", "question__passage_key", "question__replaces")
+    found = list(wanted.order_by("question").values_list(*fields))
     luck.shuffle(found)
-    found.sort(key=lambda row: last_asked.get(row[0], 0))
-    chosen = [question_id for question_id, _category in round_robin(found, key=itemgetter(1))]
-    return in_order(audience=audience, language=language, question_ids=chosen[:count])
+    found.sort(key=lambda row: last_asked.get(row[1], 0))
+    ranked = [row[1] for row in round_robin(found, key=itemgetter(0))]
+    chosen = keeping_together(ranked, groups_of(row[1:] for row in found), count)
+    return in_order(audience=audience, language=language, question_ids=chosen)
 
 
 def in_order(*, audience: Audience, language: str, question_ids: Sequence[int]) -> list[QuestionText]:

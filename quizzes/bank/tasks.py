@@ -1,8 +1,8 @@
 from celery import shared_task
 
-from . import pictures
+from . import unused_files
 
 
 @shared_task  # type: ignore[untyped-decorator]
 def clear_unused_pictures() -> None:
-    pictures.clear_unused()
+    unused_files.clear_unused()

@@ -1,6 +1,16 @@
 from django.urls import include, path
 
-from .views import categories, editor, pictures, question_list, questions, reports, review_queue, saved
+from .views import (
+    categories,
+    editor,
+    pictures,
+    question_list,
+    questions,
+    reports,
+    review_queue,
+    saved,
+    sounds,
+)
 
 of_a_question = [
     path("", questions.question, name="question"),
@@ -21,11 +31,13 @@ of_a_question = [
 
 urlpatterns = [
     path("pictures/<slug:digest>/", pictures.picture, name="question_picture"),
+    path("sounds/<slug:digest>/", sounds.sound, name="question_sound"),
     path("questions/", question_list.bank, name="bank"),
     path("questions/many/", question_list.act_on_questions, name="act_on_questions"),
     path("questions/new/", editor.new_question, name="new_question"),
     path("questions/preview/", editor.preview_question, name="preview_question"),
     path("questions/picture/", editor.upload_picture, name="upload_picture"),
+    path("questions/sound/", editor.upload_sound, name="upload_sound"),
     path("questions/to-check/", review_queue.bank_queue, name="bank_queue"),
     path("questions/<int:pk>/", include(of_a_question)),
     path("teachers/<int:pk>/hand-over/", review_queue.hand_over_bank, name="hand_over_bank"),

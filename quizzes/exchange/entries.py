@@ -1,10 +1,12 @@
 """Turns a file's entries into the bank's content, and compares the two."""
 
 import hashlib
+import json
 from collections.abc import Sequence
 from typing import Any
 
-from quizzes.bank.content import Content
+from quizzes.bank.content import USUAL, Content, unless_usual
+from quizzes.formats import exercises
 from quizzes.formats.contract import Entry
 from quizzes.formats.validation import likeness
 from quizzes.formats.words import tidy
@@ -12,12 +14,12 @@ from quizzes.formats.words import tidy
 from .pictures import Stored, stored_as
 
 
-def fingerprint(text: str, right: str, options: Sequence[str]) -> str:
-    return hashlib.blake2b(likeness(text, right, options).encode(), digest_size=12).hexdigest()
+def fingerprint(text: str, right: str, options: Sequence[str], passage: str = "") -> str:
+    return hashlib.blake2b(likeness(f"{passage} {text}", right, options).encode(), digest_size=12).hexdigest()
 
 
 def fingerprint_of(entry: Entry) -> str:
-    return fingerprint(entry.text, entry.right[0], entry.options)
+    return fingerprint(entry.text, entry.right[0], entry.options, entry.passage)
 
 
 def content_from(entries: Sequence[Entry], pictures: Stored) -> Content:
@@ -28,11 +30,19 @@ def content_from(entries: Sequence[Entry], pictures: Stored) -> Content:
         "picture": stored_as(entries[0].picture, pictures),
         "source": entries[0].source,
         "checked": entries[0].checked or None,
-        "texts": {entry.language: _words(entry) for entry in entries},
-    }
+        "texts": {entry.language: _words(entry, pictures) for entry in entries},
+    } | unless_usual(
+        kind=entries[0].kind,
+        exact=any(entry.exact for entry in entries),
+        listening=any(entry.listening for entry in entries),
+        sound=stored_as(entries[0].sound, pictures),
+    )
 
 
-def _words(entry: Entry) -> Content:
+def _words(entry: Entry, pictures: Stored) -> Content:
+    parts = json.dumps(entry.parts)
+    for digest, data in entry.pair_pictures.items():
+        parts = parts.replace(f"[picture:{digest}]", f"[picture:{stored_as(data, pictures)}]")
     return {
         "text": entry.text,
         "right": list(entry.right),
@@ -41,7 +51,7 @@ def _words(entry: Entry) -> Content:
         "explanation": entry.explanation,
         "spoken": entry.spoken,
         "picture_alt": entry.picture_alt,
-    }
+    } | unless_usual(parts=json.loads(parts), passage=entry.passage)
 
 
 def is_unedited(given: Content, stored: Content) -> bool:
@@ -68,7 +78,13 @@ def _exported(content: Content) -> dict[tuple[str, str], Any]:
     fields: dict[tuple[str, str], Any] = {
         ("", name): tidy(content[name] or "") for name in ("picture", "source", "checked")
     }
+    fields |= {("", name): content.get(name, USUAL[name]) for name in ("kind", "exact", "listening")}
     for language, words in content["texts"].items():
+        fields[language, "passage"] = tidy(words.get("passage", ""))
+        if content.get("kind") in exercises.NOTATIONS:
+            stored = {name: words[name] for name in ("text", "right", "parts")}
+            fields[language, "exercise"] = exercises.write(content["kind"], **stored)
+            words = words | {"right": words["right"][:1]}
         right, wrong = list(map(tidy, words["right"])), list(map(tidy, words["wrong"]))
         for name in ("text", "explanation", "spoken", "picture_alt"):
             fields[language, name] = tidy(words[name])

@@ -7,9 +7,11 @@ from operator import attrgetter
 from django.db.models import QuerySet, Sum
 from django.db.models.functions import Length
 
-from config.lib.turns import Progress, part_of, unwatched
-from quizzes.bank.models import Picture, Question, QuestionText
+from config.lib.short_transactions import Progress, part_of, unwatched
+from quizzes.bank.models import Picture, Question, QuestionText, Sound
+from quizzes.formats import exercises
 from quizzes.formats.contract import Entry, Writer
+from quizzes.formats.exercises.match import PICTURE
 from quizzes.formats.limits import MAX_BYTES, MAX_QUESTIONS
 from quizzes.kinds.contract import Place
 from quizzes.kinds.registry import kinds_for
@@ -21,7 +23,9 @@ def texts_of(questions: QuerySet[Question], language: str = "") -> QuerySet[Ques
 
 
 def picture_bytes(questions: QuerySet[Question]) -> int:
-    return questions.aggregate(size=Sum(Length("picture__data")))["size"] or 0
+    """Returns the size of their pictures and recordings."""
+    sizes = questions.aggregate(pictures=Sum(Length("picture__data")), sounds=Sum(Length("sound__data")))
+    return sum(filter(None, sizes.values()))
 
 
 def in_parts(entries: Sequence[Entry], writer: Writer, progress: Progress = unwatched) -> list[bytes]:
@@ -40,7 +44,7 @@ def in_parts(entries: Sequence[Entry], writer: Writer, progress: Progress = unwa
 
 def _least_bytes(entry: Entry) -> int:
     """Counts an entry's text. A workbook packs it so well that its size alone would let in too much."""
-    return sum(map(len, (entry.text, entry.explanation, *entry.options, *entry.right)))
+    return sum(map(len, (entry.text, entry.explanation, entry.passage, *entry.options, *entry.right)))
 
 
 def entries_of(questions: QuerySet[Question], language: str = "") -> list[Entry]:
@@ -48,13 +52,17 @@ def entries_of(questions: QuerySet[Question], language: str = "") -> list[Entry]
     texts = texts_of(questions, language).select_related("question__category")
     pictures = dict(Picture.objects.filter(pk__in=questions.values("picture")).values_list("pk", "data"))
     ordered = texts.order_by("question__category__position", "question__category", "question", "pk")
-    return [
-        _entry(text, bytes(pictures.get(text.question.picture_id or "", b""))) for text in ordered.iterator()
-    ]
+    sounds = dict(Sound.objects.filter(pk__in=questions.values("sound")).values_list("pk", "data"))
+    files = {digest: bytes(data) for digest, data in (pictures | sounds).items()}
+    return [_entry(text, files) for text in ordered.iterator()]
 
 
-def _entry(text: QuestionText, picture: bytes) -> Entry:
+def _entry(text: QuestionText, files: dict[str, bytes]) -> Entry:
     question, options = text.question, list(text.wrong)
+    picture, exercise = files.get(question.picture_id or "", b""), ""
+    if question.kind in exercises.NOTATIONS:
+        exercise = exercises.write(question.kind, text=text.text, right=text.right, parts=text.parts)
+    in_pairs = Picture.objects.filter(pk__in=PICTURE.findall(exercise)) if question.kind == "match" else ()
     if options:
         options.insert(text.right_place, text.right[0])
     return Entry(
@@ -76,4 +84,11 @@ def _entry(text: QuestionText, picture: bytes) -> Entry:
         picture=picture,
         picture_alt=text.picture_alt if picture else "",
         kind=question.kind,
+        exercise=exercise,
+        parts=text.parts,
+        exact=question.exact,
+        passage=text.passage,
+        listening=question.listening,
+        sound=files.get(question.sound_id or "", b""),
+        pair_pictures={picture.pk: bytes(picture.data) for picture in in_pairs},
     )

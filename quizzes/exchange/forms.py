@@ -64,6 +64,15 @@ class ChoicesForm(forms.Form):
     whole_answers = forms.BooleanField(
         label=_("Keep an answer with “/”, “or” or brackets whole"), required=False
     )
+    marking = forms.ChoiceField(
+        label=_("Marking of typed answers"),
+        required=False,
+        choices=[
+            ("", ""),
+            ("exact", _("Exact, for grammar")),
+            ("lenient", _("Spelling slips count as right")),
+        ],
+    )
     drafts = forms.BooleanField(label=_("Keep them as drafts for now"), required=False)
 
     def __init__(self, data: Any, *, teacher: Teacher, name: str) -> None:
@@ -96,6 +105,7 @@ class ChoicesForm(forms.Form):
             "answers": given.get("answers", "").replace(SKIP, ""),
             "encoding": given.get("encoding", ""),
             "whole_answers": given["whole_answers"],
+            "marking": given.get("marking", ""),
         }
 
     @property
@@ -109,6 +119,17 @@ class ChoicesForm(forms.Form):
         self._field("category").widget.choices = self._field("category").choices
         if not reading.has_alternatives and not self.cleaned_data["whole_answers"]:
             del self.fields["whole_answers"]
+        if reading.proposed_exact is None:
+            del self.fields["marking"]
+        else:
+            _blank, exact, lenient = self._field("marking").choices
+            proposal = gettext("Exact where it looks like grammar (%(count)d)") % {
+                "count": reading.proposed_exact
+            }
+            choices = (
+                [("", proposal), exact, lenient] if reading.proposed_exact else [("", lenient[1]), exact]
+            )
+            self._field("marking").choices = choices
         if not reading.encoding:
             self.fields.pop("encoding", None)
         elif "encoding" in self.fields:
@@ -128,11 +149,11 @@ class ExportForm(forms.Form):
         initial="xlsx",
         widget=forms.RadioSelect,
         choices=[
-            ("xlsx", _("Excel (.xlsx): to read and edit, without pictures")),
-            ("csv", _("CSV: for any spreadsheet, without pictures")),
+            ("xlsx", _("Excel (.xlsx): to read and edit, without pictures or recordings")),
+            ("csv", _("CSV: for any spreadsheet, without pictures or recordings")),
             ("json", _("JSON: everything, for another Ontdek")),
-            ("moodlexml", _("Moodle XML: with pictures")),
-            ("gift", _("GIFT: Moodle's text format, with pictures")),
+            ("moodlexml", _("Moodle XML: without recordings, or pairs with pictures")),
+            ("gift", _("GIFT: as Moodle XML, and also without word order or several gaps in one question")),
         ],
     )
     bank = forms.ChoiceField(

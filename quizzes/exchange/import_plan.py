@@ -18,7 +18,8 @@ from .entries import adds_to, content_from, is_unedited
 from .pictures import Stored, leave_out_refused
 from .twins import Twin, Twins
 
-WITHOUT_PICTURES = ("xlsx", "csv", "tsv")
+WITHOUT_PICTURES = ("xlsx", "xls", "ods", "csv", "tsv")
+MARKINGS = {"exact": True, "lenient": False}
 
 
 class LeftOut(Wording):
@@ -42,10 +43,11 @@ def read(
     answers: str = "",
     encoding: str = "",
     whole_answers: bool = False,
+    marking: str = "",
 ) -> Reading:
     languages = sorted(dict(settings.LANGUAGES), key=lambda code: code != settings.LANGUAGE_CODE)
     way = Answers(answers) if answers else None
-    choices = Choices(language, way, languages, encoding=encoding, splits_alternatives=not whole_answers)
+    choices = Choices(language, way, languages, encoding, not whole_answers, MARKINGS.get(marking))
     return files.read(data, name, choices)
 
 
@@ -107,7 +109,8 @@ def _by_question(entries: list[Entry]) -> list[list[Entry]]:
 
 
 def _has_room(question: list[Entry], more: list[Entry]) -> bool:
-    return {entry.language for entry in question}.isdisjoint(entry.language for entry in more)
+    is_one_kind = len({entry.kind for entry in (*question, *more)}) == 1
+    return is_one_kind and {entry.language for entry in question}.isdisjoint(e.language for e in more)
 
 
 def _is_edited(uid: str, content: Content, alike: list[Twin], twins: Twins) -> bool:

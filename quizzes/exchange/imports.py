@@ -15,7 +15,7 @@ from django.utils.translation import gettext as _
 from accounts.models import Teacher
 from accounts.permissions import may_edit_school_bank
 from config.lib.refusal import Refusal
-from config.lib.turns import Progress, delete_in_turns, in_turns, part_of, unwatched
+from config.lib.short_transactions import Progress, delete_in_turns, in_turns, part_of, unwatched
 from quizzes.bank import edits
 from quizzes.bank.content import fill
 from quizzes.bank.models import Category, Question, QuestionText, Revision, new_uid
@@ -174,28 +174,30 @@ class Undone(NamedTuple):
 
 
 def undo_import(*, batch: Import, by: Teacher, progress: Progress = unwatched) -> Undone:
-    """Takes an import's questions out of the bank, in short turns.
+    """Takes an import's questions out of sight at once, and then out of the bank in short turns.
 
     A question that was asked, edited or picked is retired. One that went to another bank stays there.
     """
-    to_undo = Import.objects.filter(pk=batch.pk, is_undone=False)
-    if not to_undo.exists():
-        raise Refusal(_("This import was undone already."))
-    ids = list(questions_of(batch).values_list("pk", flat=True))
+    with transaction.atomic():
+        if Import.objects.filter(pk=batch.pk, is_undone=False).update(is_undone=True):
+            questions_of(batch).update(is_pending=True)
+        elif not _pending_in(batch).exists():  # Otherwise its process died, and this one finishes it.
+            raise Refusal(_("This import was undone already."))
+    count = _pending_in(batch).count() + questions_of(batch).count()
 
-    def take_out(some: Sequence[int]) -> None:
-        questions = Question.objects.filter(pk__in=some, owner=batch.owner)
-        edits.lock_all(questions)
-        questions.exclude(_in_use()).only("pk").delete()
-        edits.set_status(questions=questions, status=Question.Status.RETIRED, by=by)
+    def retire(some: Sequence[int]) -> None:
+        Question._base_manager.filter(pk__in=some).update(is_pending=False)
+        edits.set_status(
+            questions=Question.objects.filter(pk__in=some), status=Question.Status.RETIRED, by=by
+        )
 
-    in_turns(ids, take_out, progress)
+    in_turns(list(_pending_in(batch).filter(_in_use()).values_list("pk", flat=True)), retire)
+    delete_in_turns(_pending_in(batch), progress)
     for category in batch.new_categories.all():
         with suppress(ProtectedError), transaction.atomic():
             category.delete()
-    to_undo.update(is_undone=True)
     retired = questions_of(batch).count()
-    return Undone(len(ids) - retired, retired)
+    return Undone(count - retired, retired)
 
 
 def _in_use() -> Q:

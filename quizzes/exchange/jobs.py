@@ -12,7 +12,7 @@ from django.utils.translation import ngettext
 from accounts.models import Teacher
 from config.lib.jobs.work import File, Outcome, job
 from config.lib.refusal import Refusal
-from config.lib.turns import Progress, part_of
+from config.lib.short_transactions import Progress, part_of
 from quizzes.formats.files import WRITERS
 from quizzes.formats.messages import Unreadable
 

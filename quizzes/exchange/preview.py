@@ -11,6 +11,7 @@ from django.utils.translation import gettext
 from quizzes.formats.charsets import encoding_name
 from quizzes.formats.contract import Entry
 from quizzes.formats.messages import Message, Skip
+from quizzes.kinds.forms import form_of
 
 from .categories import CategoryResolver
 from .forms import WAYS, ChoicesForm
@@ -20,6 +21,9 @@ from .pictures import stored_as
 A_PAGE, PLACES_NAMED, CATEGORIES_NAMED = 25, 12, 12
 FORMATS = {
     "xlsx": "Excel",
+    "xls": "Excel",
+    "ods": "LibreOffice",
+    "docx": "Word",
     "csv": "CSV",
     "tsv": "TSV",
     "kahoot": "Kahoot",
@@ -81,7 +85,9 @@ def _links(form: ChoicesForm, name: str, number: int, anchor: str) -> list[str]:
 
 
 def _shown(entry: Entry, plan: Plan) -> dict[str, Any]:
-    if not entry.options:
+    if entry.exercise:
+        levels = str(form_of(entry.kind).kind_label)
+    elif not entry.options:
         levels = gettext("typed at every level")
     elif entry.keeps_order:
         levels = gettext("normal level only")

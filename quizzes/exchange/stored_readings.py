@@ -10,7 +10,7 @@ from quizzes.formats import messages
 from quizzes.formats.contract import Answers, Choices, Doubt, Entry, Reading, Skipped
 from quizzes.formats.messages import Message
 
-PLAIN = ("format", "language", "language_is_known", "encoding", "has_alternatives")
+PLAIN = ("format", "language", "language_is_known", "encoding", "has_alternatives", "proposed_exact")
 ENTRY_FIELDS = [field.name for field in fields(Entry)]
 
 
@@ -55,5 +55,7 @@ def _entry(values: dict[str, Any]) -> Entry:
         tuple(entry.right),
         b64decode(entry.picture),
     )
+    entry.sound = b64decode(entry.sound)
+    entry.pair_pictures = {digest: b64decode(data) for digest, data in entry.pair_pictures.items()}
     entry.where, entry.notes = _message(values["where"]), list(map(_message, values["notes"]))
     return entry

@@ -11,8 +11,8 @@ from django.views.decorators.http import require_POST, require_safe
 from accounts.access import teacher_of
 from accounts.forms import posted
 from config.lib.confirmation import confirm
-from config.lib.jobs.staff_views import do, download
-from config.lib.jobs.work import File
+from config.lib.jobs.staff_views import do, download, jobs_of
+from config.lib.jobs.work import File, path_of
 from config.lib.refusal import Refusal, refusal_shown
 from config.lib.requests import is_from_page
 from quizzes.bank.views.replies import chosen
@@ -53,6 +53,9 @@ def import_questions(request: HttpRequest) -> HttpResponse:
     context = {
         "form": form,
         "imports": imports.imports_of(teacher).select_related("by")[:IMPORTS_LISTED],
+        "jobs": jobs_of(teacher).filter(
+            function__in=[path_of(jobs.import_upload), path_of(jobs.undo)], outcome__isnull=True
+        ),
         "example": samples.as_typed(get_language() or ""),
         "limits": {"bytes": str(limits.MAX_BYTES), "megabytes": megabytes, "questions": limits.MAX_QUESTIONS},
         "too_large": said(Refuse.TOO_LARGE(limit=megabytes)),
@@ -69,6 +72,11 @@ def import_preview(request: HttpRequest, pk: int) -> HttpResponse:
     if upload is None:  # Imported by the first of two taps, or left for too long.
         messages.info(request, _("That preview is closed. Its import, if there was one, is listed here."))
         return redirect("import_questions")
+    importing = jobs_of(teacher).filter(
+        function=path_of(jobs.import_upload), arguments__upload_id=pk, outcome__isnull=True
+    )
+    if is_from_page(request) and (job := importing.first()):
+        return redirect(job)
     given = request.POST if request.method == "POST" else request.GET
     form = jobs.choices_for(upload, given)
     if request.method == "POST" and "confirm" not in given:
@@ -148,7 +156,7 @@ def _ask_to_undo(request: HttpRequest, batch: Import) -> None:
         count,
     )
     values = {"count": count, "name": batch.name or _("Pasted text")}
-    confirm(request, text % values, button=_("Undo"), about=batch.pk)
+    confirm(request, text % values, button=_("Take them out"), about=batch.pk)
 
 
 @login_required

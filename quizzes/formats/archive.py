@@ -1,7 +1,9 @@
-"""Opens the zip file that a workbook is, within a limit, or says what other kind of file it holds."""
+"""Opens the zip file that a workbook or a document is, within a limit, or says what else it holds."""
 
 import io
 import zipfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from .limits import MAX_UNPACKED, MEGABYTE, is_over
 from .messages import Message, Refuse, Unreadable
@@ -28,14 +30,34 @@ def unpacked(data: bytes) -> dict[str, bytes]:
     return contents
 
 
+def packed(contents: dict[str, bytes]) -> io.BytesIO:
+    """Returns what was checked as a zip file again, for a library to read."""
+    with zipfile.ZipFile(file := io.BytesIO(), "w") as archive:
+        for name, data in contents.items():
+            archive.writestr(name, data)
+    file.seek(0)
+    return file
+
+
+@contextmanager
+def damaged_as(refusal: Message) -> Iterator[None]:
+    """Refuses the file on any error, since libraries let nearly any through on a damaged one."""
+    try:
+        yield
+    except Unreadable:
+        raise
+    except Exception as error:
+        raise Unreadable(refusal) from error
+
+
 def _other_kind(contents: dict[str, bytes]) -> Message | None:
     folders, kind = {name.partition("/")[0] for name in contents}, contents.get("mimetype", b"")
+    if "word/document.xml" in contents or b"opendocument.spreadsheet" in kind:
+        return None
     if "word" in folders:
         return Refuse.DOCUMENT(kind="Word (.docx)")
     if "ppt" in folders:
         return Refuse.DOCUMENT(kind="PowerPoint (.pptx)")
-    if b"opendocument.spreadsheet" in kind:
-        return Refuse.OTHER_SPREADSHEET(program="LibreOffice (.ods)")
     if b"opendocument" in kind:
         return Refuse.DOCUMENT(kind="LibreOffice")
     if "Index" in folders:

@@ -28,7 +28,7 @@ ENCODINGS = {
     "cp850": "MS-DOS 850",
 }
 ZIP = (b"PK\x03\x04", b"PK\x05\x06")
-_OFFICE = b"\xd0\xcf\x11\xe0"
+OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 _PICTURES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a", b"RIFF")
 _ARCHIVES = (b"\x1f\x8b", b"Rar!\x1a", b"7z\xbc\xaf")
 # Left to choose from all that it knows, chardet takes twice as many short Dutch files for something rare.
@@ -39,8 +39,8 @@ _detect = partial(chardet.detect, max_bytes=MAX_BYTES, include_encodings=_CANDID
 
 def refuse_other_kinds(data: bytes, name: str) -> None:
     """Refuses a file that is no text or workbook, by what it holds and whatever it is called."""
-    if data.startswith(_OFFICE):
-        raise Unreadable(_old_office(data, name))
+    if data.startswith(OLD_OFFICE) and (refusal := _old_office(data, name)):
+        raise Unreadable(refusal)
     if data.lstrip()[:5] == b"%PDF-":
         raise Unreadable(Refuse.PDF())
     if data.startswith(b"{\\rtf"):
@@ -51,20 +51,18 @@ def refuse_other_kinds(data: bytes, name: str) -> None:
         raise Unreadable(Refuse.ARCHIVE())
 
 
-def _old_office(data: bytes, name: str) -> Message:
+def _old_office(data: bytes, name: str) -> Message | None:
     if "EncryptedPackage".encode("utf-16-le") in data:
         return Refuse.LOCKED()
     if "WordDocument".encode("utf-16-le") in data or name.lower().endswith(".doc"):
         return Refuse.DOCUMENT(kind="Word (.doc)")
-    return Refuse.OLD_EXCEL(kind=".xls")
+    return Refuse.DOCUMENT(kind="PowerPoint") if "PowerPoint Document".encode("utf-16-le") in data else None
 
 
 def by_name(name: str, otherwise: Message) -> Message:
     """Returns the refusal that fits the name of a file that tells us nothing itself."""
     return {
-        ".xls": Refuse.OLD_EXCEL(kind=".xls"),
         ".doc": Refuse.DOCUMENT(kind="Word (.doc)"),
-        ".docx": Refuse.DOCUMENT(kind="Word (.docx)"),
         ".pdf": Refuse.PDF(),
     }.get(PurePath(name).suffix.lower(), otherwise)
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from .limits import MAX_QUESTIONS, is_over
 from .messages import Message, Refuse, Unreadable, Unusable, shorten
@@ -35,6 +35,13 @@ class Entry:
     notes: list[Message] = field(default_factory=list, compare=False)
     may_hold_alternatives: bool = field(default=False, compare=False)  # Its answer is as a person wrote it.
     kind: str = "choice"
+    exercise: str = ""  # Of another kind, in its notation. `validation` reads it into `right` and `parts`.
+    parts: dict[str, Any] = field(default_factory=dict)
+    exact: bool | None = None  # None until `grammar` proposes, where the file does not say.
+    passage: str = ""
+    listening: bool = False
+    sound: bytes = b""
+    pair_pictures: dict[str, bytes] = field(default_factory=dict)  # By the digests in `exercise`.
 
     @property
     def wrong(self) -> list[str]:
@@ -76,6 +83,7 @@ class Choices:
     languages: Sequence[str] = ("nl", "en")  # Those that the bank has. The first is the fallback.
     encoding: str = ""  # Of a text file, by any name that Python knows. Guessed when empty.
     splits_alternatives: bool = True  # Whether "borg / waarborgsom" is two answers that count.
+    exact: bool | None = None  # For the questions that do not say. With None, it goes by how they look.
 
 
 @dataclass
@@ -92,6 +100,7 @@ class Reading:
     language_is_known: bool = True
     encoding: str = ""  # Python's name for the one that was used. Empty for a workbook.
     has_alternatives: bool = False  # Whether `splits_alternatives` makes a difference to this file.
+    proposed_exact: int | None = None  # How many look like grammar. None if `exact` makes no difference.
 
     def note(self, note: Message, where: Message | None = None) -> None:
         places = self.notes.setdefault(note, [])
@@ -127,3 +136,5 @@ class Writer(NamedTuple):
     content_type: str
     write: Callable[[Sequence[Entry]], bytes]
     has_pictures: bool
+    holds: Callable[[Entry], bool] = lambda entry: True  # Whether it writes this question at all.
+    has_sounds: bool = False

@@ -7,12 +7,23 @@ from datetime import date
 from typing import Any
 
 from .contract import Entry
+from .exercises import order
 from .messages import Skip, Unusable
 from .validation import is_true_false
 from .words import loose, truth
 
-TEXTS = ("language", "source", "id", "status", "spoken", "checked", "category_id", "category_colour")
-FLAGS = ("needs_options", "keeps_order")
+TEXTS = (
+    "language",
+    "source",
+    "id",
+    "status",
+    "spoken",
+    "checked",
+    "category_id",
+    "category_colour",
+    "passage",
+)
+FLAGS = ("needs_options", "keeps_order", "exact", "listening")
 _STATUSES = {"concept": "draft", "gepubliceerd": "published"} | {
     status: status for status in ("draft", "published", "retired")
 }
@@ -51,27 +62,37 @@ def aside(entry: Entry) -> str:
     Moodle also lacks typed answers beside options, and our words for true and false.
     """
     details = {name: value for name, value in details_of(entry).items() if value not in ("", None)}
-    if entry.options and entry.right[1:]:
+    if entry.exercise:
+        details["kind"] = entry.kind
+    if (entry.options or entry.kind == "order") and entry.right[1:]:
         details["right"] = entry.right
     if is_true_false(entry):
         details["options"] = entry.options
     return json.dumps(details, ensure_ascii=False, separators=(",", ":"))
 
 
-def give_aside(entry: Entry, line: str) -> None:
-    """Gives an entry the fields of its line of JSON. What was edited in the question itself wins."""
+def read_aside(line: str) -> dict[str, Any]:
     try:
-        details = json.loads(line)
+        details = json.loads(line) if line else {}
     except (ValueError, RecursionError):
         details = None
     if not isinstance(details, dict):
         raise Unusable(Skip.BAD_FIELD(field="ontdek"))
+    return details
+
+
+def give_aside(entry: Entry, line: str) -> None:
+    """Gives an entry the fields of its line of JSON. What was edited in the question itself wins."""
+    details = read_aside(line)
     give_details(entry, details)
     words = {truth(option): option for option in _texts(details.get("options"))}
     if entry.right and is_true_false(entry) and set(words) == {True, False}:
         entry.options, entry.right = tuple(words.values()), (words[truth(entry.right[0])],)
     if (right := _texts(details.get("right"))) and right[:1] == entry.right:
         entry.right = right
+    elif entry.kind == "order":
+        tiles = order.read(entry.exercise).parts["tiles"]
+        entry.exercise = order.typed_as(tiles, right[1:] if right[:1] == (" ".join(tiles),) else ())
 
 
 def _texts(value: object) -> tuple[str, ...]:

@@ -5,7 +5,20 @@ import zipfile
 import zlib
 from typing import BinaryIO
 
-from . import cells, charsets, delimited, gift, moodle_xml, own_json, typed, workbook
+from . import (
+    cells,
+    charsets,
+    delimited,
+    document,
+    gift,
+    moodle_xml,
+    old_workbook,
+    open_spreadsheet,
+    own_json,
+    typed,
+    workbook,
+)
+from .archive import damaged_as, unpacked
 from .contract import Choices, Reading
 from .limits import MAX_BYTES, MEGABYTE, is_over
 from .messages import Message, Refuse, Unreadable
@@ -46,7 +59,9 @@ def read(data: bytes, name: str = "", choices: Choices | None = None) -> Reading
     reading = Reading(choices or Choices())
     try:
         if data.startswith(charsets.ZIP):
-            _read_workbook(data, reading)
+            _read_archive(data, reading)
+        elif data.startswith(charsets.OLD_OFFICE):
+            _read_workbook(old_workbook.sheets_of(data, reading), "xls", reading)
         else:
             _read_text(charsets.decode(data, reading), reading)
     except Unreadable as error:
@@ -62,9 +77,20 @@ def read(data: bytes, name: str = "", choices: Choices | None = None) -> Reading
     return reading
 
 
-def _read_workbook(data: bytes, reading: Reading) -> None:
-    sheets = workbook.sheets_of(data, reading)
-    if workbook.read(sheets, reading):
+def _read_archive(data: bytes, reading: Reading) -> None:
+    with damaged_as(Refuse.DAMAGED_DOCUMENT() if b"word/" in data else Refuse.DAMAGED_WORKBOOK()):
+        contents = unpacked(data)
+    if "word/document.xml" in contents:
+        _read_text(document.text_of(contents, reading), reading)
+        reading.format = "docx"
+    elif "mimetype" in contents:
+        _read_workbook(open_spreadsheet.sheets_of(contents, reading), "ods", reading)
+    else:
+        _read_workbook(workbook.sheets_in(contents, reading), "xlsx", reading)
+
+
+def _read_workbook(sheets: list[workbook.Sheet], name: str, reading: Reading) -> None:
+    if workbook.read(sheets, reading, name):
         _need_questions(reading, Refuse.ONLY_HEADER())
         return
     # Text that was pasted into the first column, or a CSV that Excel did not split.
@@ -104,7 +130,9 @@ def _read_without_header(text: str, reading: Reading) -> None:
     like_gift, like_typed = gift.signs(lines[:200_000]), typed.signs(lines[:200_000])
     if like_gift and like_gift >= like_typed:
         gift.read(lines, reading)
-    elif not typed.signs(text[:200_000]) and (separator := delimited.separator_by_content(text)):
+    elif not (typed.signs(top := text[:200_000]) or typed.is_a_worksheet(top)) and (
+        separator := delimited.separator_by_content(text)
+    ):
         delimited.read(text, reading, separator)
     else:
         typed.read(lines, reading)

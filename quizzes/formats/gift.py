@@ -3,25 +3,32 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import chain, pairwise
 
-from . import moodle
+from . import moodle, moodle_exercises
 from .contract import Entry, Reading, Writer, check_count
-from .details import aside, give_aside
+from .details import aside, give_aside, read_aside
+from .exercises import order
+from .exercises.gap import filled, gaps_of
 from .markup import Plain, data_address, plain, with_picture
 from .messages import Place, Skip, Unusable
 from .moodle import Weighted
 from .multilang import in_one_language
+from .passages import give_passage, passage_in
 from .validation import is_true_false
-from .words import truth
+from .words import tidy, truth
 
 GAP = "_____"
 ASIDE = "// ontdek: "
+_BETWEEN = "\ufdee"  # It keeps the place of a gap while the markup around it is read.
 # While the text is taken apart, an escaped sign is a character that no text holds.
 _HIDDEN = {sign: chr(0xFDE0 + place) for place, sign in enumerate("\\:#={}~")} | {"n": chr(0xFDEF)}
 _SHOWN = {ord(hidden): "\n" if sign == "n" else sign for sign, hidden in _HIDDEN.items()}
 _TRUTH = r"(?i:(T|TRUE|WAAR)|F|FALSE|ONWAAR)\s*+(?=[#}]|\Z)"
-_OPENS = re.compile(rf"(?<!\\)\{{\s*+([=~#]|{_TRUTH})|(?<![\\\w]) ?\{{\s*+\}}[ \t]*+$", re.MULTILINE)
-_LIKE_ANSWERS = re.compile(rf"\s*+([=~#]|{_TRUTH}|\Z|\d*+:[A-Z_]++:)")
+_OPENS = re.compile(
+    rf"(?<!\\)\{{\s*+([=~#]|\d*+:[A-Z_]++:|>\d|{_TRUTH})|(?<![\\\w]) ?\{{\s*+\}}[ \t]*+$", re.MULTILINE
+)
+_LIKE_ANSWERS = re.compile(rf"\s*+([=~#>]|{_TRUTH}|\Z|\d*+:[A-Z_]++:)")
 _KIND = re.compile(r"\s*+\[(html|moodle|plain|markdown)\]", re.IGNORECASE)
 _WEIGHT = re.compile(r"\s*+%(-?\d{1,3}(?:[.,]\d*+)?)%")
 _TITLE = re.compile(r"\s*+::(.*?)::", re.DOTALL)
@@ -113,20 +120,30 @@ def read(text: str, reading: Reading) -> None:
     for block in _blocks(text):
         blocks.append(block)
         check_count(len(blocks))
+    passage, category = "", ""
     for block in blocks:
+        passage, category = passage if block.category == category else "", block.category
         source = "\n".join(block.lines)
         if not block.aside:  # Our own export means what it says.
             source = in_one_language(source, reading)
         title = _TITLE.match(source)
         body = source[title.end() :] if title else source
+        if "{" not in body and (passage := _passage(_plain(body, "moodle").text, block.aside)):
+            continue
         with reading.at(
             Place.LINE(number=block.number), _plain(body[:500].partition("{")[0], "").text
         ) as add:
-            entry = _entry(body, title[1] if title else "")
+            entry = _entry(body, title[1] if title else "", read_aside(block.aside).get("kind", ""))
             entry.category = block.category
             if block.aside:
                 give_aside(entry, block.aside)
+            else:
+                give_passage(entry, passage)
             add(entry)
+
+
+def _passage(description: str, aside: str) -> str:
+    return description if aside else passage_in(description)
 
 
 def _plain(source: str, kind: str) -> Plain:
@@ -135,7 +152,7 @@ def _plain(source: str, kind: str) -> Plain:
     return plain(text.translate(_SHOWN), named[1].lower() if named else kind)
 
 
-def _answer_span(body: str) -> tuple[int, int]:
+def _answer_spans(body: str) -> list[tuple[int, int]]:
     """Finds the braces that hold the answers. Braces that hold no answers, as in a formula, are text."""
     spans, depth, start = [], 0, 0
     for brace in re.finditer("[{}]", body):
@@ -148,16 +165,31 @@ def _answer_span(body: str) -> tuple[int, int]:
     if not spans:
         raise Unusable(Skip.DESCRIPTION())
     likely = [(start, end) for start, end in spans if _LIKE_ANSWERS.match(body, start + 1, end - 1)] or spans
-    likely = [(start, end) for start, end in likely if body[start + 1 : end - 1].strip()] or likely[-1:]
-    if len(likely) > 1 or re.match(r"\{\d*+:[A-Z_]++:", body[likely[0][0] :]):
+    return [(start, end) for start, end in likely if body[start + 1 : end - 1].strip()] or likely[-1:]
+
+
+def _with_gaps(body: str, spans: Sequence[tuple[int, int]], kind: str) -> Entry:
+    """Builds gaps from braces in a sentence. GIFT itself has one at most, but people write more."""
+    edges = [0, *chain(*spans), len(body)]
+    pieces = [body[start:end] for start, end in pairwise(edges)]
+    insides = [piece[1:-1].partition("####") for piece in pieces[1::2]]
+    if not all(re.match(r"\s*+[=~]", inside) and "->" not in inside for inside, _, _general in insides):
         raise Unusable(Skip.GAPS())
-    return likely[0]
+    question = _plain(_BETWEEN.join(pieces[::2]), kind)
+    gaps = [_answers(_parts(inside.strip()), "plain") for inside, _, _general in insides]
+    explanation = _plain(" ".join(general for _inside, _, general in insides), kind).text
+    return moodle_exercises.with_gaps(question, question.text.split(_BETWEEN), gaps, explanation)
 
 
-def _entry(body: str, title: str) -> Entry:
-    start, end = _answer_span(body)
+def _entry(body: str, title: str, our_kind: str) -> Entry:
+    spans = _answer_spans(body)
+    start, end = spans[0]
     named = _KIND.match(body)
     kind = named[1].lower() if named else "moodle"
+    if moodle_exercises.CLOZE.match(body, start):
+        return moodle_exercises.cloze(_plain(body, kind), "")
+    if len(spans) > 1 or our_kind == "gap":
+        return _with_gaps(body, spans, kind)
     before, after = body[:start], re.sub(r"\s//.*", "", body[end:])
     inside, _, general = body[start + 1 : end - 1].partition("####")
     inside, explanation = inside.strip(), _plain(general, kind).text
@@ -174,11 +206,18 @@ def _entry(body: str, title: str) -> Entry:
         return moodle.true_false(question, bool(verdict[1]), explanation, feedback)
     if inside.startswith("#"):
         return _numerical(question, inside[1:], explanation)
+    if inside.startswith(">"):  # The first line has the settings of Moodle's ordering.
+        tiles = [_plain(line, kind).text for line in inside.split("\n")[1:]]
+        return moodle.exercise(question, "order", order.typed_as(tiles), explanation)
     parts = _parts(inside)
     if "~" in inside:
+        if our_kind == "several":
+            return moodle.several_right(question, _answers(parts, kind), explanation)
         return moodle.choice(question, _answers(parts, kind), explanation)
     if len(parts) > 1 and all("->" in part for part in parts):
-        raise Unusable(Skip.MATCHING())
+        sides = [part.removeprefix("=").partition("->") for part in parts]
+        pairs = [(_plain(first, kind), _plain(second, kind)) for first, _arrow, second in sides]
+        return moodle_exercises.matching(question, pairs, explanation, our_kind)
     typed = "plain" if kind == "plain" else "moodle"
     return moodle.short_answer(question, _answers(parts, typed), explanation)
 
@@ -219,17 +258,29 @@ def _numerical(question: Plain, inside: str, explanation: str) -> Entry:
 
 
 def write(entries: Sequence[Entry]) -> bytes:
-    blocks, category = [], ""
+    blocks, category, passage = [], "", ""
     for entry in entries:
         if entry.category != category:
             category = entry.category
             blocks.append(f"$CATEGORY: {moodle.category_path(category)}")
+        if not holds(entry):
+            blocks.append(f"// Left out, since GIFT has no such question: {tidy(entry.right[0])}")
+            continue
+        if entry.passage not in ("", passage):  # A description, for Moodle to show.
+            blocks.append(f"{ASIDE}{{}}\n[plain]{_escaped(entry.passage)}")
+        passage = entry.passage
         blocks.append(f"{ASIDE}{aside(entry)}\n{_question(entry)}")
     return "\n\n".join([*blocks, ""]).encode()
 
 
+def holds(entry: Entry) -> bool:
+    """Says whether GIFT has such a question: it lacks word order, several gaps, and pictures in pairs."""
+    has_arrows = entry.kind in ("match", "sort") and "->" in entry.exercise
+    return not (entry.kind == "order" or entry.parts.get("gaps", [])[1:] or entry.pair_pictures or has_arrows)
+
+
 def _escaped(text: str) -> str:
-    return re.sub(r"[\\:#={}~]", r"\\\g<0>", text)
+    return re.sub(r"[\\:#={}~]", r"\\\g<0>", text).replace("\n", "\\n")
 
 
 def _question(entry: Entry) -> str:
@@ -242,7 +293,15 @@ def _question(entry: Entry) -> str:
         misleads = words.startswith(("%", "[")) or (entry.picture and re.search("[<&]", words))
         return ("[plain]" if misleads else "") + _escaped(words)
 
-    if is_true_false(entry):
+    if entry.kind == "gap":
+        [(right, wrong)] = gaps_of(entry.right, entry.parts)
+        lines = [f"={words(moodle.without_wildcards(word))}" for word in right]
+        lines += [f"=%0%{words(word)}" for word in wrong]
+    elif entry.kind == "several":
+        lines = [f"~%{weight}%{words(option)}" for option, weight in moodle_exercises.weights_of(entry)]
+    elif entry.exercise:
+        lines = [f"={words(first)} -> {words(second)}" for first, second in moodle_exercises.pairs_of(entry)]
+    elif is_true_false(entry):
         lines = ["TRUE" if truth(entry.right[0]) else "FALSE"]
     elif entry.options:
         lines = [("=" if option == entry.right[0] else "~") + words(option) for option in entry.options]
@@ -250,7 +309,9 @@ def _question(entry: Entry) -> str:
         lines = [f"={words(moodle.without_wildcards(answer))}" for answer in entry.right]
     if entry.explanation:
         lines.append(f"####{words(entry.explanation)}")
+    if entry.kind == "gap":
+        return filled(text, ["{" + " ".join(lines) + "}"])
     return text + " {\n" + "".join(f"\t{line}\n" for line in lines) + "}"
 
 
-WRITER = Writer("gift.txt", "text/plain; charset=utf-8", write, has_pictures=True)
+WRITER = Writer("gift.txt", "text/plain; charset=utf-8", write, has_pictures=True, holds=holds)

@@ -39,6 +39,9 @@ class Role(Enum):
     SPOKEN = auto()
     CHECKED = auto()
     PICTURE_ALT = auto()
+    PASSAGE = auto()
+    EXACT = auto()
+    LISTENING = auto()
 
 
 FIELDS = [role for role in Role if role.value >= Role.EXPLANATION.value]
@@ -91,6 +94,9 @@ _PATTERNS = {
     Role.SPOKEN: "spoken( form)?",
     Role.CHECKED: "fact checked on",
     Role.PICTURE_ALT: "picture description",
+    Role.PASSAGE: "passage|leestekst|reading( text| passage)?|text to read first",
+    Role.EXACT: "exact( marking| nakijken)?",
+    Role.LISTENING: "listening|luisteren",
     Role.PICTURE: "(question )?(image|img|picture|photo|afbeelding|plaatje|foto)( (link|url|path|file))?",
 }
 _COUNTED = {

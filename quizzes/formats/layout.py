@@ -8,7 +8,7 @@ from typing import NamedTuple
 from .contract import check_count
 from .headers import Columns, Role, columns_of, is_later_header, role_of, stacked
 from .options import as_name, by_text, listed, unmarked
-from .words import yes_or_no
+from .words import bare, yes_or_no
 
 ROWS_ABOVE_HEADER, SAMPLE = 50, 200
 _NUMBERING = re.compile(r"(vraag|question|[qv])? ?\d{1,3}[.):]?", re.IGNORECASE)
@@ -81,6 +81,7 @@ def _completed(layout: Layout, rows: Sequence[Row]) -> Layout | None:
     if is_numbering and (text := _text_beside(columns, asked)) is not None:
         columns.by_role[Role.NUMBER].append(question)
         columns.by_role[Role.QUESTION] = [question := text]
+    columns.by_role[Role.PASSAGE] = columns[Role.PASSAGE] or _reading_text(columns, asked)
     if columns.options or columns[Role.WRONG] or columns[Role.OPTIONS]:
         return layout
     answer = columns[Role.RIGHT][0]
@@ -92,6 +93,12 @@ def _completed(layout: Layout, rows: Sequence[Row]) -> Layout | None:
     options = _options_for(answer, [column for column in unknown if column < answer] or unknown, sample)
     columns.options = options
     return layout._replace(is_guessed=bool(options))
+
+
+def _reading_text(columns: Columns, rows: Sequence[Row]) -> list[int]:
+    """Finds a column called "Tekst" beside that of the questions, with whole sentences in it."""
+    named = {column for column, name in enumerate(columns.names) if bare(name) in ("tekst", "text")}
+    return [column for column in named - columns.used if any(row(column).count(" ") > 5 for row in rows)][:1]
 
 
 def _text_beside(columns: Columns, rows: Sequence[Row]) -> int | None:

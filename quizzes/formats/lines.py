@@ -18,6 +18,8 @@ class LineType(Enum):
     CATEGORY = auto()
     SETTING = auto()  # Points and the like, for another program.
     KEY = auto()  # The heading of a list of answers at the end.
+    PASSAGE = auto()  # A whole text that the questions below are about. Empty where the last one ends.
+    EXERCISE = auto()  # A sentence with its gaps or its tiles.
 
 
 @dataclass(slots=True)
@@ -40,7 +42,8 @@ _ANSWER = (
 )
 _LABELS = {
     LineType.KEY: r"(?:answer key|(?:correct |juiste |goede |de )?(?:answers|antwoorden)"
-    r"|antwoord(?:en)?(?:model|sleutel|blad)|oplossingen|solutions|sleutel)(?: ?:(?= ?1\b| ?1[a-j]|$)|$)",
+    r"|antwoord(?:en)?(?:model|sleutel|blad)|oplossingen|solutions|sleutel)"
+    r"(?: ?:(?= ?1\b| ?1[a-j]|$| ?\d+[.)] .* \d+[.)] )|$)",
     LineType.ANSWER: rf"{_ANSWER}(?:\(s\)|s|en)?(?:(?: is)? ?[:=：]| is(?= .{{1,3}}$)| [-–]"
     r"|(?= \(?[a-j][.)]?$))|(?:the correct answer|het (?:juiste|goede) antwoord) is (?=[^?]+$)"
     r"|(?:correct|juist|goed|oplossing|solution|key|lösung) ?[:=]",
@@ -124,13 +127,16 @@ def _find_dialogues(lines: list[Line]) -> None:
 
     Above options with other labels, "A: Hallo" and "B: Hoi" are people who speak.
     """
-    is_above_options = False
+    is_above_options, below = False, None
     for line in reversed(lines):
         speaks = line.kind is LineType.OPTION and line.raw.startswith(("A:", "B:"))
         if speaks and is_above_options and not unmarked(line.text):
             line.becomes(LineType.TEXT, line.raw)
         elif line.kind is not LineType.TEXT:
             is_above_options = line.kind is LineType.OPTION and line.place == 1 and ":" not in line.raw[:4]
+        elif line.raw.endswith("?") and below and below.kind is LineType.ANSWER:
+            is_above_options = True  # A question of its own stands between them and the answer.
+        below = line
 
 
 def _with_inline_options(lines: list[Line]) -> list[Line]:

@@ -30,6 +30,7 @@ _SMALL = {
     "sub": str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉"),
 }
 _CELL_END = "\0"
+_BREAKS = {"li": "\n• ", "img": " ", "td": " ", "th": " "}
 _ORDINAL_ENDINGS = ("e", "de", "ste", "st", "nd", "rd", "th")
 _MARKDOWN = [
     (re.compile(r"!\[([^\[\]\n\"]*+)\]\(([^()\s\"]++)[^()\n]*+\)"), r'<img alt="\1" src="\2">'),
@@ -61,7 +62,7 @@ def plain(source: str, kind: str, files: Mapping[str, str] | None = None) -> Pla
     parser = _TextParser(files or {})
     parser.feed(_PLAIN_SIGN.sub(lambda sign: html.escape(sign[0]), source))
     parser.close()
-    text = "".join(parser.pieces).rstrip().removesuffix(_CELL_END).replace(_CELL_END, "|").strip()
+    text = re.sub(rf"{_CELL_END} *(?=\n|$)", "", "".join(parser.pieces)).replace(_CELL_END, "|").strip()
     if not (text or parser.pictures or parser.notes) and re.fullmatch(_TAG, source.strip(), re.IGNORECASE):
         text = source.strip()  # An option in a quiz about HTML.
     return Plain(text, parser.pictures, parser.notes)
@@ -79,25 +80,25 @@ class _TextParser(HTMLParser):
         self.opened: dict[str, int] = {}  # For a tag that changes its text: at which piece that begins.
 
     def handle_data(self, data: str) -> None:
-        self.pieces.append(data)
+        self.pieces.append(data if "pre" in self.opened else re.sub(r"\s+", " ", data))
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         if tag == "img":
             self._take_picture({name: value or "" for name, value in attrs})
         elif tag in _MEDIA.split("|"):
             self.notes.append(Note.MEDIA())
-        elif tag in (*_SMALL, "script", "style"):
+        elif tag in (*_SMALL, "script", "style", "pre", "u") or _is_underlined(tag, attrs):
             self.opened[tag] = len(self.pieces)
         if tag == "img" or re.fullmatch(_BLOCKS, tag):
-            self.pieces.append(" • " if tag == "li" else " ")
+            self.pieces.append(_BREAKS.get(tag, "\n"))
 
     def handle_endtag(self, tag: str) -> None:
         if (start := self.opened.pop(tag, None)) is not None:
-            self.pieces[start:] = [
-                _raised(tag, "".join(self.pieces[start:]).strip()) if tag in _SMALL else ""
-            ]
-        elif re.fullmatch(_BLOCKS, tag):
-            self.pieces.append(f" {_CELL_END} " if tag in ("td", "th") else " ")
+            self.pieces[start:] = [_changed(tag, "".join(self.pieces[start:]))]
+        elif tag in ("td", "th"):
+            self.pieces.append(f" {_CELL_END} ")
+        elif re.fullmatch(_BLOCKS, tag) and tag not in ("li", "tr", "br"):
+            self.pieces.append("\n")
 
     def handle_startendtag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         self.handle_starttag(tag, attrs)
@@ -116,6 +117,19 @@ class _TextParser(HTMLParser):
             self.pictures.append((picture, attributes.get("alt", "")))
         else:
             self.notes.append(Note.BAD_PICTURE())
+
+
+def _is_underlined(tag: str, attributes: list[tuple[str, str | None]]) -> bool:
+    return tag == "span" and "underline" in (dict(attributes).get("style") or "")
+
+
+def _changed(tag: str, text: str) -> str:
+    """Returns the inside of a tag as plain text. A question may ask for the underlined word."""
+    if tag in _SMALL:
+        return _raised(tag, text.strip())
+    if tag in ("u", "span"):
+        return re.sub(r"\S(?:.*\S)?", r"[\g<0>]", text) if re.search(r"[^\W_]", text) else text
+    return f"{text}\n" if tag == "pre" else ""
 
 
 def unescaped(text: str) -> str:
@@ -147,4 +161,5 @@ def data_address(picture: bytes) -> str:
 
 
 def with_picture(text: str, address: str, description: str) -> str:
-    return f'<p>{html.escape(text, quote=False)}</p><img src="{address}" alt="{html.escape(description)}">'
+    lines = html.escape(text, quote=False).replace("\n", "<br>")
+    return f'<p>{lines}</p><img src="{address}" alt="{html.escape(description)}">'

@@ -110,6 +110,9 @@ class Refuse(Wording):
     DAMAGED_WORKBOOK = gettext_noop(
         "This workbook is damaged or incomplete. Open it in Excel, and save it again as .xlsx."
     )
+    DAMAGED_DOCUMENT = gettext_noop(
+        "This document is damaged or incomplete. Open it, and save it again as .docx."
+    )
     BROKEN = gettext_noop(
         "This %(kind)s is broken at line %(line)s, column %(column)s (%(detail)s). Export it again."
     )
@@ -161,8 +164,10 @@ class Skip(Wording):
     ESSAY = gettext_noop("An essay or open-ended question has no right answer to mark.")
     POLL = gettext_noop("A poll has no right answer.")
     DESCRIPTION = gettext_noop("This is a description or a title, and not a question with answers.")
-    MATCHING = gettext_noop("Ontdek has no matching questions.")
-    GAPS = gettext_noop("It has several gaps or embedded answers (cloze), and Ontdek asks for one answer.")
+    MATCHING = gettext_noop(
+        "Write its pairs in the column of the right answer, one on each line, with = between."
+    )
+    GAPS = gettext_noop("One of its gaps is of a type that Ontdek does not have.")
     RANGE = gettext_noop("This numerical question accepts a range, and Ontdek marks numbers exactly.")
     WILDCARD = gettext_noop("The answer is a pattern with a wildcard (*), which Ontdek does not have.")
     OTHER_KIND = gettext_noop("Ontdek has no questions of the type “%(kind)s”.")
@@ -176,6 +181,24 @@ class Skip(Wording):
     )
     BAD_FIELD = gettext_noop("The value of “%(field)s” is not valid.")
     REPEATED = gettext_noop("The same question stands earlier in this file.")
+    LONG_PASSAGE = gettext_noop("The text above it has %(count)s characters, and at most %(limit)s fit.")
+    PAIR_PICTURE = gettext_noop("The picture of a pair is not in the file, or cannot be used.")
+    TWICE = gettext_noop("“%(word)s” is there twice.")
+    BRACKETS = gettext_noop("Put the right word of each gap between square brackets: Ik [heb] koorts.")
+    GAP_COUNT = gettext_noop(
+        "Give %(least)s to %(most)s gaps, each with its word between square brackets. There are %(count)s."
+    )
+    CANNOT_TYPE_GAP = gettext_noop("“%(answer)s” cannot be a gap: it has no letter or digit.")
+    TILE_COUNT = gettext_noop("Give %(least)s to %(most)s tiles, with | between them. There are %(count)s.")
+    OTHER_TILES = gettext_noop("“%(order)s” cannot be made from the tiles of the first line.")
+    PAIR_COUNT = gettext_noop("Give %(least)s to %(most)s pairs, one on each line. There are %(count)s.")
+    SPARE_COUNT = gettext_noop("Give at most %(most)s spares. There are %(count)s.")
+    NOT_A_PAIR = gettext_noop("“%(line)s” needs a word to go with it, after an = sign.")
+    GROUP_COUNT = gettext_noop("Give %(least)s to %(most)s groups, one on each line. There are %(count)s.")
+    ITEM_COUNT = gettext_noop("Give %(least)s to %(most)s things to sort. There are %(count)s.")
+    NOT_A_GROUP = gettext_noop("“%(line)s” needs a name, a colon and its words: de: fiets, tafel")
+    OPTION_COUNT = gettext_noop("Give %(least)s to %(most)s options, one on each line. There are %(count)s.")
+    STARS = gettext_noop("Put a * before each right option, and leave at least one option wrong.")
     IN_BANK = gettext_noop("This question is in the bank already.")
 
 
@@ -213,6 +236,11 @@ class Note(Wording):
     ONE_ANSWER = gettext_noop(
         "An answer with commas counts only as a whole. If each part is right by itself, put / between them."
     )
+    PASSAGE = gettext_noop("A text above these questions goes with them. Check that it belongs to each.")
+    EXACT = gettext_noop("These look like grammar or spelling, so they get exact marking.")
+    BOLD_GAPS = gettext_noop("Bold or underlined words in a sentence became its gaps.")
+    DOCUMENT_PICTURES = gettext_noop("Pictures inside a document are not imported. Add them in the editor.")
+    BAD_SOUND = gettext_noop("A recording was left out, because it is damaged, too long or of another kind.")
     JOINED = gettext_noop("Two lines were read as one question or option. Check that they belong together.")
     ONE_LANGUAGE = gettext_noop("Some texts are in several languages. One language was kept.")
     NOT_SHUFFLED = gettext_noop(

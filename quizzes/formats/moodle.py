@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from .contract import Entry
+from .exercises import several
 from .limits import MAX_OPTIONS, MAX_RIGHT
 from .markup import Plain
 from .messages import Note, Skip, Unusable
@@ -48,11 +49,28 @@ def choice(question: Plain, answers: Sequence[Weighted], explanation: str) -> En
     earning = [answer for answer in answers if answer.weight > 0]
     right = [answer for answer in earning if answer.weight >= FULL] or earning
     if len({answer.answer.text for answer in right}) > 1:
-        raise Unusable(Skip.MANY_RIGHT())
+        if len(right) == len(answers) or len(answers) < several.FEWEST_OPTIONS:
+            raise Unusable(Skip.MANY_RIGHT())
+        return several_right(question, answers, explanation)
     entry = _entry(question, [answer.answer.text for answer in right[:1]], answers, explanation)
     entry.options = tuple(answer.answer.text for answer in answers)
     if any(answer.answer.pictures for answer in answers):
         entry.notes.append(Note.MORE_PICTURES())
+    return entry
+
+
+def several_right(question: Plain, answers: Sequence[Weighted], explanation: str) -> Entry:
+    typed = several.typed_as((tidy(answer.answer.text), answer.weight > 0) for answer in answers)
+    return exercise(question, "several", typed, explanation, answers)
+
+
+def exercise(
+    question: Plain, kind: str, typed: str, explanation: str, answers: Sequence[Weighted] = ()
+) -> Entry:
+    entry = _entry(question, [answer.answer.text for answer in answers], answers, explanation)
+    if any(not answer.answer.text for answer in answers):
+        raise Unusable(Skip.BLANK_OPTION())
+    entry.kind, entry.exercise, entry.right = kind, typed or " ", ()
     return entry
 
 

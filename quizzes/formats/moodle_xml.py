@@ -9,24 +9,27 @@ from xml.parsers import expat
 
 from defusedxml.ElementTree import fromstring
 
-from . import moodle
+from . import moodle, moodle_exercises
 from .contract import Entry, Reading, Writer, check_count
 from .depth_limits import XmlCheck, check_cells
-from .details import aside, give_aside
+from .details import aside, give_aside, read_aside
+from .exercises import order
+from .limits import MAX_OPTIONS
 from .markup import Plain, picture_type, plain, with_picture
 from .messages import Note, Place, Refuse, Skip, Unreadable, Unusable
 from .moodle import Weighted
 from .multilang import in_one_language
+from .passages import give_passage, passage_in
 from .validation import is_true_false
-from .words import truth
+from .words import tidy, truth
 
-_NOT_HERE = {
-    "essay": Skip.ESSAY,
-    "description": Skip.DESCRIPTION,
-    "matching": Skip.MATCHING,
-    "match": Skip.MATCHING,
-    "cloze": Skip.GAPS,
-    "multianswer": Skip.GAPS,
+_NOT_HERE = {"essay": Skip.ESSAY, "description": Skip.DESCRIPTION}
+_TYPES = {
+    "gap": "cloze",
+    "order": "ordering",
+    "match": "matching",
+    "sort": "matching",
+    "several": "multichoice",
 }
 _LOOSE_AMPERSAND = re.compile(
     r"<!\[CDATA\[.*?(?:\]\]>|\Z)|&(?!#|(?:amp|lt|gt|quot|apos);)(\w{1,30};)?", re.DOTALL
@@ -74,23 +77,28 @@ def read(text: str, reading: Reading) -> None:
         raise Unreadable(Refuse.BROKEN(kind="XML", line=line, column=column + 1, detail=detail)) from None
     for element in root.iter():
         element.tag = element.tag.rpartition("}")[2]
-    category = ""
+    category = passage = ""
     for line, question in zip(check.lines, root.iter("question"), strict=False):
         if question.get("type") == "category":
             category = moodle.category_name(_plain(question.find("category"), "plain").text)
+            passage = ""
             continue
         details = question.findtext("ontdek")
         if not details:  # Our own export means what it says.
             _keep_one_language(question, reading)
         asked = _plain(question.find("questiontext"), "moodle")
+        is_description = question.get("type") == "description"
+        if is_description and (passage := asked.text if details else passage_in(asked.text)):
+            continue
         with reading.at(Place.LINE(number=line), asked.text) as add:
-            entry = _entry(question, asked)
+            entry = _entry(question, asked, read_aside(details or "").get("kind", ""))
             entry.category = category
             if details:
                 give_aside(entry, details)
             elif entry.options and not is_true_false(entry) and _is_unshuffled(question):
                 entry.keeps_order = True
                 entry.notes.append(Note.NOT_SHUFFLED())
+            give_passage(entry, "" if details else passage)
             add(entry)
 
 
@@ -131,7 +139,7 @@ def _plain(element: Element | None, kind: str) -> Plain:
     return plain(source, element.get("format") or kind, files)
 
 
-def _entry(question: Element, asked: Plain) -> Entry:
+def _entry(question: Element, asked: Plain, our_kind: str) -> Entry:
     kind = question.get("type", "").strip().lower()
     if kind in _NOT_HERE:
         raise Unusable(_NOT_HERE[kind]())
@@ -142,6 +150,21 @@ def _entry(question: Element, asked: Plain) -> Entry:
     elements = question.findall("answer")
     moodle.check_answers(len(elements))
     answers = [_weighted(element, typed=kind == "shortanswer") for element in elements]
+    if kind in ("cloze", "multianswer"):
+        return moodle_exercises.cloze(asked, explanation)
+    if kind in ("gapselect", "ddwtos"):
+        return _missing_words(question, asked, explanation)
+    if kind in ("matching", "match", "ddmatch"):
+        pairs = [
+            (_plain(pair, "moodle"), _plain(pair.find("answer"), "moodle"))
+            for pair in question.findall("subquestion")
+        ]
+        return moodle_exercises.matching(asked, pairs, explanation, our_kind)
+    if kind == "ordering":  # An answer's "fraction" is its place.
+        tiles = [tidy(answer.answer.text) for answer in sorted(answers, key=lambda answer: answer.weight)]
+        return moodle.exercise(asked, "order", order.typed_as(tiles), explanation)
+    if kind == "multichoice" and our_kind == "several":
+        return moodle.several_right(asked, answers, explanation)
     if kind in ("multichoice", "multichoiceset", "oumultiresponse"):
         return moodle.choice(asked, answers, explanation)
     if kind == "shortanswer":
@@ -158,6 +181,24 @@ def _entry(question: Element, asked: Plain) -> Entry:
     return moodle.true_false(asked, is_true, explanation, [for_wrong, right[0].feedback])
 
 
+def _missing_words(question: Element, asked: Plain, explanation: str) -> Entry:
+    """Builds gaps from `[[1]]`, which names the first choice. The others in its group are its wrong words."""
+    choices = [
+        (_plain(choice, "moodle"), choice.findtext("group"))
+        for choice in question
+        if choice.tag in ("selectoption", "dragbox")
+    ]
+    pieces = re.split(r"\[\[([0-9]{1,2})\]\]", asked.text)
+    gaps = []
+    for number in map(int, pieces[1::2]):
+        if not 0 < number <= len(choices):
+            raise Unusable(Skip.NO_RIGHT())
+        right, group = choices[number - 1]
+        wrong = [word for word, its_group in choices if its_group == group and word.text != right.text]
+        gaps.append([Weighted(right, 100), *(Weighted(word, 0) for word in wrong[: MAX_OPTIONS - 1])])
+    return moodle_exercises.with_gaps(asked, pieces[::2], gaps, explanation)
+
+
 def _weighted(element: Element, *, typed: bool) -> Weighted:
     try:
         weight = float((element.get("fraction") or "0").replace(",", ".").rstrip("% "))
@@ -168,11 +209,17 @@ def _weighted(element: Element, *, typed: bool) -> Weighted:
 
 
 def write(entries: Sequence[Entry]) -> bytes:
-    quiz, category = Element("quiz"), ""
-    for entry in entries:
+    quiz, category, passage = Element("quiz"), "", ""
+    for entry in filter(WRITER.holds, entries):
         if entry.category != category:
             category = entry.category
             _add(SubElement(quiz, "question", type="category"), "category", moodle.category_path(category))
+        if entry.passage not in ("", passage):  # For Moodle to show.
+            description = SubElement(quiz, "question", type="description")
+            _add(description, "name", entry.passage[:80])
+            _add(description, "questiontext", entry.passage, format="plain_text")
+            SubElement(description, "ontdek").text = "{}"
+        passage = entry.passage
         _add_question(quiz, entry)
     indent(quiz, space="")  # With spaces, a large bank would sooner be too large to read back.
     return f'<?xml version="1.0" encoding="UTF-8"?>\n{tostring(quiz, encoding="unicode")}\n'.encode()
@@ -186,17 +233,50 @@ def _add(parent: Element, tag: str, text: str, **attributes: str) -> Element:
 
 def _add_question(quiz: Element, entry: Entry) -> None:
     kind = "truefalse" if is_true_false(entry) else "multichoice" if entry.options else "shortanswer"
-    question = SubElement(quiz, "question", type=kind)
+    question = SubElement(quiz, "question", type=_TYPES.get(entry.kind, kind))
+    text = moodle_exercises.as_cloze(entry) if entry.kind == "gap" else entry.text
     _add(question, "name", entry.text[:80])
     if entry.picture:
         name = "picture." + picture_type(entry.picture).removeprefix("image/").removesuffix("+xml")
-        markup = with_picture(entry.text, f"@@PLUGINFILE@@/{name}", entry.picture_alt)
+        markup = with_picture(text, f"@@PLUGINFILE@@/{name}", entry.picture_alt)
         asked = _add(question, "questiontext", markup, format="html")
         file = SubElement(asked, "file", name=name, path="/", encoding="base64")
         file.text = base64.b64encode(entry.picture).decode()
     else:
-        _add(question, "questiontext", entry.text, format="plain_text")
+        _add(question, "questiontext", text, format="plain_text")
     _add(question, "generalfeedback", entry.explanation, format="plain_text")
+    if entry.exercise:
+        _add_parts(question, entry)
+    else:
+        _add_answers(question, entry, kind)
+    SubElement(question, "ontdek").text = aside(entry)
+
+
+def _add_parts(question: Element, entry: Entry) -> None:
+    if entry.kind == "several":
+        SubElement(question, "single").text = "false"
+        for option, weight in moodle_exercises.weights_of(entry):
+            _add(question, "answer", option, fraction=weight, format="plain_text")
+    elif entry.kind == "order":
+        for tag, setting in {
+            "layouttype": "HORIZONTAL",
+            "selecttype": "ALL",
+            "gradingtype": "ALL_OR_NOTHING",
+        }.items():
+            SubElement(question, tag).text = setting
+        for place, tile in enumerate(entry.parts["tiles"], 1):
+            _add(question, "answer", tile, fraction=str(place), format="plain_text")
+    elif entry.kind != "gap":
+        for first, second in moodle_exercises.pairs_of(entry):
+            _add(
+                _add(question, "subquestion", first, format="plain_text"),
+                "answer",
+                second,
+                format="plain_text",
+            )
+
+
+def _add_answers(question: Element, entry: Entry, kind: str) -> None:
     if kind == "multichoice":
         SubElement(question, "single").text = "true"
         SubElement(question, "shuffleanswers").text = "false" if entry.keeps_order else "true"
@@ -204,7 +284,8 @@ def _add_question(quiz: Element, entry: Entry) -> None:
         text = answer if entry.options else moodle.without_wildcards(answer)
         text = str(truth(answer)).lower() if kind == "truefalse" else text
         _add(question, "answer", text, fraction="100" if answer in entry.right else "0", format="plain_text")
-    SubElement(question, "ontdek").text = aside(entry)
 
 
-WRITER = Writer("xml", "application/xml", write, has_pictures=True)
+WRITER = Writer(
+    "xml", "application/xml", write, has_pictures=True, holds=lambda entry: not entry.pair_pictures
+)

@@ -92,6 +92,12 @@ def names_several(answer: str, options: Mapping[int, str]) -> bool:
     )
 
 
+def names_a_speaker(answer: str, question: str) -> bool:
+    """Says whether an answer such as B is one of the people in a dialogue above the question."""
+    *above, last = question.split("\n")
+    return not labelled(last) and any(line.startswith(f"{answer}:") for line in above)
+
+
 def split_inline(line: str) -> list[str]:
     """Returns what stands before the first of several lettered options on one line, and then each of them."""
     run: list[re.Match[str]] = []

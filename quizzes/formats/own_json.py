@@ -2,12 +2,14 @@
 
 import json
 import re
+from base64 import b64encode
 from collections.abc import Sequence
 from typing import Any
 
 from .contract import Entry, Reading, Writer, check_count
 from .depth_limits import check_json
 from .details import details_of, give_details
+from .exercises import NOTATIONS
 from .markup import data_address, from_base64
 from .messages import Note, Place, Refuse, Skip, Unreadable, Unusable
 from .words import FALSE, TRUE, loose
@@ -70,21 +72,34 @@ def _entry(fields: dict[str, Any]) -> Entry:
         return tuple(_text(item, name) for item in values)
 
     entry = Entry(text("text"), texts("options"), texts("right"), text("explanation"), text("category"))
-    if (
+    if text("exercise") and text("kind") in NOTATIONS:
+        entry.kind, entry.exercise, entry.options = text("kind"), text("exercise"), ()
+        pictures = _fields(fields.get("pair_pictures"))
+        entry.pair_pictures = {
+            digest: _data(_text(data, "pair_pictures")) for digest, data in pictures.items()
+        }
+    elif (
         type(right := fields.get("right")) is int and 0 <= right <= len(entry.options) > 0
     ):  # A place or a text?
         raise Unusable(Skip.BAD_FIELD(field="right"))
-    if not entry.options and (wrong := texts("wrong")):
+    elif not entry.options and (wrong := texts("wrong")):
         entry.options = entry.right[:1] + wrong
     elif not entry.options and "options" not in fields and any(map(_is_list, _unknown(fields))):
         raise Unusable(Skip.BAD_FIELD(field="options"))
     give_details(entry, fields)
     if address := text("picture"):
-        entry.picture = from_base64(address.partition(";base64,")[2])
+        entry.picture = _data(address)
         entry.picture_alt = text("picture_alt") if entry.picture else ""
         if not entry.picture:
             entry.notes.append(Note.BAD_PICTURE() if address.startswith("data:") else Note.LINKED_PICTURE())
+    if address := text("sound"):
+        entry.sound = _data(address)
+        entry.notes += [] if entry.sound else [Note.BAD_SOUND()]
     return entry
+
+
+def _data(address: str) -> bytes:
+    return from_base64(address.partition(";base64,")[2])
 
 
 def _unknown(fields: dict[str, Any]) -> list[object]:
@@ -112,7 +127,14 @@ def as_json(entry: Entry) -> dict[str, Any]:
         **details_of(entry),
         "picture": data_address(entry.picture) if entry.picture else None,
         "picture_alt": entry.picture_alt,
+        "exercise": entry.exercise,
+        "pair_pictures": {digest: data_address(data) for digest, data in entry.pair_pictures.items()},
+        "sound": _sound_address(entry.sound) if entry.sound else None,
     }
+
+
+def _sound_address(sound: bytes) -> str:
+    return f"data:audio/{'mp4' if sound[4:8] == b'ftyp' else 'mpeg'};base64,{b64encode(sound).decode()}"
 
 
 def write(entries: Sequence[Entry]) -> bytes:
@@ -121,4 +143,4 @@ def write(entries: Sequence[Entry]) -> bytes:
     return f'{{"version": {VERSION}, "questions": [\n{lines}\n]}}\n'.encode()
 
 
-WRITER = Writer("json", "application/json", write, has_pictures=True)
+WRITER = Writer("json", "application/json", write, has_pictures=True, has_sounds=True)

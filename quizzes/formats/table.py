@@ -7,17 +7,34 @@ from typing import Any
 from .answer_column import AnswerColumn, Given
 from .contract import Entry, Reading
 from .details import FLAGS, give_details
+from .exercises import kind_of, several
 from .headers import FIELDS, Columns, Role, role_of
 from .layout import Layout, Row, tables
 from .limits import MAX_OPTIONS
 from .messages import Message, Note, Skip, Unusable
-from .options import as_name, by_text, labelled, listed, split_inline, unmarked, without_letters
+from .options import (
+    as_name,
+    by_text,
+    labelled,
+    listed,
+    names_a_speaker,
+    split_inline,
+    unmarked,
+    without_letters,
+)
+from .passages import give_passage, passage_in
 from .table_rows import UNCALCULATED, check_row, question_rows, spill_column
-from .words import FALSE, TRUE, bare, loose, tidy, verdict, yes_or_no
+from .words import FALSE, TRUE, bare, is_a_word, loose, tidy, verdict, yes_or_no
 
 _ASKS_DATE = re.compile(r"\b(when|date|day|wanneer|datum|dag)\b", re.IGNORECASE)
 _SHORT = re.compile("fill|short|kort|invul|typ(e|ed|ing)|^(fib|sa|open( vraag)?)$")
 _TRUE_FALSE = re.compile(r"true|waar|juist|boolean|^t/?f$")
+_EXERCISES = {
+    re.compile("word order|woordvolgorde|order|volgorde"): "order",
+    re.compile("match(ing)?|koppel(en|vraag)"): "match",
+    re.compile("sort(eren)?"): "sort",
+    re.compile("several right|checkbox|multiple (select|response)|meerdere goed"): "several",
+}
 _NOT_HERE = {
     re.compile("poll|survey|peiling"): Skip.POLL,
     re.compile("match(ing)?|koppel(en|vraag)"): Skip.MATCHING,
@@ -49,13 +66,21 @@ def _read(
     given = [_given(row, columns) for row in rows]
     answers = AnswerColumn(given, columns, reading)
     spill = spill_column(rows, columns)
+    passage = ""
     for row, in_row in zip(rows, given, strict=True):
+        if sum(map(bool, row.cells)) == 1 and (above := passage_in(in_row.text)):
+            passage = above
+            continue
+        passage = (
+            row.first(columns[Role.PASSAGE]) or passage
+        )  # People write it beside its first question only.
         with reading.at(place(row.number), in_row.text) as add:
             check_row(row, columns, separator)
             if spill and in_row.name and (other := as_name(row(spill))) and other.place in in_row.options:
                 raise Unusable(Skip.MANY_RIGHT())
-            entry = _entry(row, in_row, columns, answers)
+            entry = _exercise(row, in_row, columns) or _entry(row, in_row, columns, answers)
             _give_rest(entry, row, columns)
+            give_passage(entry, passage)
             entry.may_hold_alternatives = not columns[Role.ID]  # Our own export means what it says.
             add(entry)
     reading.format = columns.template or reading.format
@@ -99,6 +124,22 @@ def _given(row: Row, columns: Columns) -> Given:
     return Given(text, options, answer, marked)
 
 
+def _exercise(row: Row, given: Given, columns: Columns) -> Entry | None:
+    """Builds an exercise whose notation stands in place of the right answer, or for gaps of the question."""
+    named, typed = bare(row.first(columns[Role.KIND])), row.first(columns[Role.RIGHT])
+    kind = next((kind for pattern, kind in _EXERCISES.items() if pattern.fullmatch(named)), "")
+    if kind == "several" and given.options:
+        places = {name.place for part in re.split(r"[\s,;.]+", typed) if (name := as_name(part))}
+        if len(places) < 2 or not places <= given.options.keys():
+            return None
+        typed = several.typed_as((option, place in places) for place, option in given.options.items())
+    elif given.options:
+        return None
+    elif not typed and (kind := kind_of(given.text)):
+        return Entry("", (), (), kind=kind, exercise=given.text)
+    return Entry(given.text, (), (), kind=kind, exercise=typed) if typed and kind not in ("", "gap") else None
+
+
 def _entry(row: Row, given: Given, columns: Columns, answers: AnswerColumn) -> Entry:
     named = tidy(row.first(columns[Role.KIND]))
     kind = bare(named)
@@ -133,6 +174,8 @@ def _entry(row: Row, given: Given, columns: Columns, answers: AnswerColumn) -> E
     is_true = yes_or_no(given.answer) if _TRUE_FALSE.search(kind) else verdict(given.answer, given.text)
     if is_true is not None and not is_typed:
         return _true_false(given.text, is_true)
+    if is_a_word(given.text) or names_a_speaker(given.answer, given.text):
+        return Entry(given.text, (), tuple(right))
     is_letter = given.name and given.name.is_letter and not (columns[Role.WRONG] or is_typed)
     if is_letter or (
         given.name and answers.names_places and not is_typed and given.name.place <= MAX_OPTIONS
@@ -187,7 +230,7 @@ def _give_rest(entry: Entry, row: Row, columns: Columns) -> None:
     entry.explanation, entry.category = fields.get("explanation", ""), fields.get("category", "")
     entry.picture_alt = fields.get("picture_alt", "")
     give_details(entry, fields | {name: yes_or_no(fields[name]) for name in FLAGS if name in fields})
-    if re.fullmatch(r"[1-5]\d{4}", entry.right[0]) and _ASKS_DATE.search(entry.text):
+    if re.fullmatch(r"[1-5]\d{4}", "".join(entry.right[:1])) and _ASKS_DATE.search(entry.text):
         entry.notes.append(Note.DATE_AS_NUMBER(number=entry.right[0]))
     if row.first(columns[Role.PICTURE]):
         entry.notes.append(Note.LINKED_PICTURE())

@@ -48,7 +48,7 @@ def _questions(
         if (
             _TOTAL.fullmatch(text)
             and not columns[Role.ID]
-            and not "".join(row.of(others)).strip("0123456789.,")
+            and not "".join(row.of([*others, *columns[Role.RIGHT]])).strip("0123456789.,% " + UNCALCULATED)
         ):
             reading.note(Note.LOOSE_TEXT(), place(row.number))
         elif text or any(row.of(others)) or any(len(row(column)) > 1 for column in columns[Role.RIGHT]):

@@ -3,17 +3,26 @@ pasted from Word.
 """
 
 import re
+from collections import defaultdict
 from dataclasses import dataclass, field
 
+from .answer_keys import Key, has_only_letters, read_keys
 from .contract import Entry, Reading, check_count
+from .exercises import kind_of, several
 from .limits import MAX_OPTION
 from .lines import Line, LineType, in_one_column, lines_of
 from .messages import Note, Place, Skip, Unusable
-from .options import LETTERS, as_name, by_text, names_several, unmarked
-from .words import FALSE, TRUE, loose, verdict
+from .options import LETTERS, as_name, by_text, names_a_speaker, names_several, unmarked
+from .passages import give_passage
+from .words import FALSE, TRUE, is_a_word, loose, verdict
+from .worksheet_lines import HEADING, as_worksheet
 
 _SIGNS = re.compile(r"^[ \t*•-]*+(\(?b[.)\t ]|(answer|(juiste? )?antwoord)\W{0,3}:)", re.I | re.M)
-_KEY_ITEM = re.compile(r"(?:vraag |question )?(\d{1,5}) ?[.):=–-]* ?([a-j])\b[.)]?[,;]? ?", re.IGNORECASE)
+_WORKSHEET_SIGNS = re.compile(
+    r"^(?:\d+[.)] [^\t;\n]*__|(?:antwoorden|answers)\b ?(?::|$)|[^\t;\n→]++→"
+    r"|[^\t;\n\[]*+\[[^\W\d]{2}[^\t;\n]*$)",
+    re.IGNORECASE | re.MULTILINE,
+)
 _CALLED_WRONG = re.compile(r" ?(\((fout|onjuist|wrong|incorrect)\)|[✗✘❌])$", re.IGNORECASE)
 _ASKS_TRUTH = re.compile(r"(true|waar|juist) ?(/|or|of) ?(false|niet waar|onwaar|onjuist)\W*", re.IGNORECASE)
 _OPENS_A_QUESTION = re.compile(r"(Wat|Wie|Welke?|Waar\w*|Wanneer|Hoe(veel)?|Wh(at|o|ich|ere|en|y)|How)\b")
@@ -29,6 +38,11 @@ def signs(text: str) -> int:
     return len(_SIGNS.findall(text))
 
 
+def is_a_worksheet(text: str) -> bool:
+    """Says whether it has numbered gaps, arrows or a key, so that its commas part no columns."""
+    return bool(_WORKSHEET_SIGNS.search(text))
+
+
 @dataclass
 class _Draft:
     line: int
@@ -39,10 +53,12 @@ class _Draft:
     answers: list[str] = field(default_factory=list)
     explanation: list[str] = field(default_factory=list)
     has_doubtful_join: bool = False
+    passage: str = ""
+    is_exercise: bool = False
 
     @property
     def is_bare(self) -> bool:
-        return not (self.options or self.answers or self.explanation)
+        return not (self.options or self.answers or self.explanation or self.is_exercise)
 
     @property
     def is_heading(self) -> bool:
@@ -56,6 +72,7 @@ class _Drafts:
     def __init__(self, lines: list[Line]) -> None:
         self.lines, self.all, self.category = lines, list[_Draft](), ""
         self.current: _Draft | None = None
+        self.passage = ""
         self.settings: list[int] = []
         self.keyed = 0  # How many drafts a list of answers has been given for.
         at = 0
@@ -63,7 +80,7 @@ class _Drafts:
             at = self._read_key(at) if self._opens_key(at) else self._take(at)
 
     def _start(self, line: Line, label: int | None = None) -> _Draft:
-        self.current = _Draft(line.number, label, self.category)
+        self.current = _Draft(line.number, label, self.category, passage=self.passage)
         self.all.append(self.current)
         check_count(len(self.all) // 2)  # Each may have a heading.
         return self.current
@@ -77,8 +94,11 @@ class _Drafts:
                 draft.category = line.text
         elif line.kind is LineType.SETTING:
             self.settings.append(line.number)
-        elif line.kind is LineType.NUMBERED:
-            self._start(line, line.place).text.append(line.text)
+        elif line.kind is LineType.PASSAGE:
+            self.passage, self.current = line.text, None
+        elif line.kind in (LineType.NUMBERED, LineType.EXERCISE):
+            draft = self._start(line, line.place)
+            draft.text, draft.is_exercise = [line.text], line.kind is LineType.EXERCISE
         elif line.kind is LineType.ANSWER:
             is_late = draft is None or (draft.answers and line.after_blank)
             (self._start(line) if is_late or draft is None else draft).answers.append(line.text)
@@ -150,9 +170,9 @@ class _Drafts:
     def _opens_key(self, at: int) -> bool:
         line = self.lines[at]
         if line.kind is LineType.KEY:
-            following = self.lines[at + 1 : at + 2]
-            return bool(line.text) or bool(following and following[0].raw[0].isdigit())
-        if not (re.match(r"1\D", line.raw) and _is_key(line.raw)):
+            below = next((line.raw for line in self.lines[at + 1 : at + 3] if line.raw), "")
+            return bool(line.text or below[:1].isdigit() or HEADING.match(below))
+        if not (re.match(r"1\D", line.raw) and has_only_letters(line.raw)):
             return False
         above = [draft for draft in self.all[self.keyed :][-3:] if not draft.is_heading]
         return bool(above) and not above[-1].is_bare
@@ -162,29 +182,43 @@ class _Drafts:
         if not any(draft.label for draft in drafts):
             for label, draft in enumerate((draft for draft in drafts if draft.options), 1):
                 draft.label = label
-        by_label: dict[int | None, list[_Draft]] = {}
-        for draft in drafts:
-            by_label.setdefault(draft.label, []).append(draft)
-        last, first, seen = 0, at, set[int]()
-        while at < len(self.lines):
-            line = self.lines[at]
-            text = line.text if line.kind is LineType.KEY and not last else line.raw
-            items = _KEY_ITEM.findall(text) if _is_key(text) else []
-            if not items and line.kind is LineType.NUMBERED and line.place > last and line.place in by_label:
-                items = [(line.place, line.text)]
-            if text and (not items or int(items[0][0]) in seen):
-                break
-            for label, answer in items:
-                seen.add(last := int(label))
-                if len(found := by_label.get(last, [])) == 1:  # With two of that number, neither is guessed.
-                    found[0].answers.append(answer)
-            at += 1
-        self.keyed, self.current = len(self.all), None
-        return max(at, first + 1)
+        exercises = _exercises(drafts)
+        keys, end = read_keys(self.lines, at, len(exercises))
+        for key, its_drafts in _paired(keys, exercises, drafts):
+            by_label = defaultdict(list)
+            for draft in its_drafts:
+                by_label[draft.label].append(draft)
+            for label, answer in key.answers.items():
+                if len(by_label[label]) == 1:  # With two of that number, neither is guessed.
+                    by_label[label][0].answers.append(answer)
+        self.keyed, self.current, self.passage = len(self.all), None, ""
+        return end
 
 
-def _is_key(text: str) -> bool:
-    return bool(text) and not _KEY_ITEM.sub("", text)
+def _exercises(drafts: list[_Draft]) -> list[list[_Draft]]:
+    """Cuts the numbered questions where their numbers start again, or a new exercise has a heading."""
+    exercises: list[list[_Draft]] = []
+    is_new = True
+    for draft in drafts:
+        if not draft.label:
+            is_new |= bool(HEADING.match("".join(draft.text[:1])))
+        elif is_new or draft.label <= (exercises[-1][-1].label or 0):
+            exercises.append([draft])
+            is_new = False
+        else:
+            exercises[-1].append(draft)
+    return exercises
+
+
+def _paired(
+    keys: list[Key], exercises: list[list[_Draft]], every: list[_Draft]
+) -> list[tuple[Key, list[_Draft]]]:
+    """Gives each exercise its own key, if there is one for each. Otherwise only the numbers can tell."""
+    headings = [key.heading for key in keys if key.heading]
+    in_order = headings == sorted(headings, key=lambda heading: (len(heading), heading))
+    if len(keys) == len(exercises) and in_order:
+        return list(zip(keys, exercises, strict=True))
+    return [(key, every) for key in keys]
 
 
 def _is_closing(draft: _Draft, line: Line, following: Line) -> bool:
@@ -201,12 +235,15 @@ def _wraps(line: Line, following: Line) -> bool:
 
 def read(text: str, reading: Reading) -> None:
     check_count(signs(text) // 2)  # A question has two at most, and counting them is quick.
-    gathered = _Drafts(lines_of(text))
+    gathered = _Drafts(as_worksheet(lines_of(text)))
     drafts = gathered.all
     is_aiken = any(draft.answers for draft in drafts) and not any(draft.label for draft in drafts)
     is_aiken = is_aiken or "\nANSWER:" in text
     reading.format = "aiken" if is_aiken else "word"
-    if not any(draft.options or draft.answers or any(map(unmarked, draft.text[1:])) for draft in drafts):
+    if not any(
+        draft.options or draft.answers or draft.is_exercise or any(map(unmarked, draft.text[1:]))
+        for draft in drafts
+    ):
         return
     for line in gathered.settings:
         reading.note(Note.LOOSE_TEXT(), Place.LINE(number=line))
@@ -218,7 +255,11 @@ def read(text: str, reading: Reading) -> None:
         with reading.at(where, " ".join(draft.text)) as add:
             if draft.label == 0 and len(draft.options) == 1 and draft.options[0].raw.startswith("A:"):
                 draft.answers.append(draft.options.pop().text)  # "Q:" and "A:"
-            entry = _choice(draft) if draft.options or _has_plain_options(draft) else _open(draft)
+            if draft.is_exercise:
+                entry = Entry("", (), (), kind=kind_of(draft.text[0]), exercise=draft.text[0])
+            else:
+                entry = _choice(draft) if draft.options or _has_plain_options(draft) else _open(draft)
+            give_passage(entry, draft.passage)
             entry.explanation = " ".join(draft.explanation)
             entry.category = draft.category
             entry.may_hold_alternatives = True
@@ -246,15 +287,17 @@ def _has_plain_options(draft: _Draft) -> bool:
 
 
 def _open(draft: _Draft) -> Entry:
-    text, answers = " ".join(draft.text), [answer for answer in draft.answers if answer]
+    text, answers = "\n".join(draft.text), [answer for answer in draft.answers if answer]
     if not text.strip():
         raise Unusable(Skip.NO_TEXT())
     if not answers:
         raise Unusable(Skip.NO_ANSWERS())
     if (is_true := verdict(answers[0], text)) is not None:
         if len(draft.text) > 1 and _ASKS_TRUTH.fullmatch(draft.text[-1]):
-            text = " ".join(draft.text[:-1])
+            text = "\n".join(draft.text[:-1])
         return Entry(text, (TRUE, FALSE), (TRUE if is_true else FALSE,))
+    if is_a_word(text) or names_a_speaker(answers[0], text):
+        return Entry(text, (), tuple(answers))
     name = as_name(answers[0])
     has_labels = sum(bool(re.match(r"\W?\w{1,3}[.)]", line)) for line in draft.text[1:]) > 1
     if (
@@ -267,7 +310,7 @@ def _open(draft: _Draft) -> Entry:
 
 
 def _choice(draft: _Draft) -> Entry:
-    text, lines = " ".join(draft.text), in_one_column(draft.options)
+    text, lines = "\n".join(draft.text), in_one_column(draft.options)
     places = [line.place for line in lines]
     if not text.strip():
         raise Unusable(Skip.NO_TEXT())
@@ -284,6 +327,9 @@ def _choice(draft: _Draft) -> Entry:
     # Beside "ANSWER:", a star in an option may be its own, as in "int *".
     is_aiken = bool(named) and draft.label is None
     marked |= {place: text for place, text in inside.items() if not (is_aiken and "*" in options[place])}
+    if len(marked) > 1 and not named:
+        typed = several.typed_as((option, place in marked) for place, option in (options | marked).items())
+        return Entry(text, (), (), kind="several", exercise=typed)
     if len(marked) > 1 or len(named) > 1:
         raise Unusable(Skip.MANY_RIGHT())
     if named and marked and marked.keys() != named:

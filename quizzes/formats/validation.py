@@ -5,13 +5,15 @@ which levels.
 import re
 from collections.abc import Hashable, Iterable, Sequence
 
-from quizzes.questions.marking import can_be_typed
+from quizzes.questions.marking import GAP, can_be_typed
 
-from . import limits
+from . import exercises, limits
 from .alternatives import split_alternatives
 from .contract import Entry, Reading, Skipped
+from .exercises.match import PICTURE
+from .grammar import propose_exact, with_gaps
 from .messages import Message, Note, Skip, Unusable, shorten
-from .words import guess_language, in_words, language_code, loose, tidy, truth
+from .words import guess_language, in_words, language_code, loose, tidy, tidy_lines, truth, unwrapped
 
 _LETTER = r"\(?[a-f]\)?"
 _REFERS_TO_OTHERS = re.compile(
@@ -49,10 +51,9 @@ def finish(reading: Reading) -> None:
         assert entry.where
         try:
             _tidy(entry, entry.language if reading.language_is_known else "")
-            if entry.may_hold_alternatives and not entry.options:
-                split_alternatives(entry, reading)
-            _check(entry)
-            key = (likeness(entry.text, entry.right[0], entry.options), entry.language, entry.picture)
+            (_check_exercise if entry.exercise else _check_question)(entry, reading)
+            like = likeness(entry.text, entry.right[0], entry.options)
+            key = (like, entry.language, entry.picture, entry.passage, entry.listening, *entry.pair_pictures)
             if key in seen and (not entry.id or seen[key] == entry.id):
                 raise Unusable(Skip.REPEATED())
         except Unusable as unusable:
@@ -63,6 +64,7 @@ def finish(reading: Reading) -> None:
         reading.entries.append(entry)
         for note in entry.notes:
             reading.note(note, entry.where)
+    propose_exact(reading)
     reading.skipped = [
         Skipped(where, reason, shorten(in_words(text, reading.language)))
         for where, reason, text in in_file_order(reading.skipped)
@@ -102,7 +104,9 @@ def _give_languages(reading: Reading) -> None:
 
 
 def _tidy(entry: Entry, language: str) -> None:
-    entry.text = tidy(in_words(entry.text, language))
+    entry.text, entry.passage = tidy_lines(in_words(entry.text, language)), tidy_lines(entry.passage)
+    if not entry.id:  # Our own export means what it says.
+        entry.text, entry.passage = unwrapped(entry.text.replace("\n\n", "\n")), unwrapped(entry.passage)
     entry.options = tuple(tidy(in_words(option, language)) for option in entry.options)
     right = [tidy(in_words(answer, language)) for answer in entry.right]
     entry.right = tuple(dict.fromkeys(right[:1] + [answer for answer in right if answer]))
@@ -115,11 +119,39 @@ def _tidy(entry: Entry, language: str) -> None:
             setattr(entry, name, value)
 
 
-def _check(entry: Entry) -> None:
+def _check_question(entry: Entry, reading: Reading) -> None:
+    if len(GAP.findall(entry.text)) > 1:  # Its commas part the words of its gaps, and no alternatives.
+        with_gaps(entry)
+    if entry.may_hold_alternatives and not (entry.options or entry.exercise):
+        split_alternatives(entry, reading)
+    _check_prompt(entry)
+    if not entry.exercise:
+        _check_answers(entry)
+        with_gaps(entry)
+
+
+def _check_exercise(entry: Entry, reading: Reading) -> None:
+    exercise = exercises.read(entry.kind, entry.exercise, text=entry.text, language=entry.language)
+    entry.text, entry.right, entry.parts = exercise.text, exercise.right, exercise.parts
+    entry.exercise = exercises.NOTATIONS[entry.kind].write(exercise)
+    if entry.kind == "match" and not entry.pair_pictures.keys() >= set(PICTURE.findall(entry.exercise)):
+        raise Unusable(Skip.PAIR_PICTURE())
+    _check_prompt(entry)
+
+
+def _check_prompt(entry: Entry) -> None:
     if not entry.text:
         raise Unusable(Skip.NO_TEXT())
     if len(entry.text) > limits.MAX_TEXT:
         raise Unusable(Skip.LONG_TEXT(count=len(entry.text), limit=limits.MAX_TEXT))
+    if len(entry.passage) > limits.MAX_PASSAGE:
+        raise Unusable(Skip.LONG_PASSAGE(count=len(entry.passage), limit=limits.MAX_PASSAGE))
+    if entry.picture_alt and not entry.picture:
+        entry.picture_alt = ""
+        entry.notes.append(Note.LINKED_PICTURE())
+
+
+def _check_answers(entry: Entry) -> None:
     if "" in entry.options:
         raise Unusable(Skip.BLANK_OPTION())
     if not entry.right or not entry.right[0]:
@@ -134,9 +166,6 @@ def _check(entry: Entry) -> None:
         raise Unusable(Skip.CANNOT_TYPE(answer=entry.right[0]))
     if len(entry.text) > limits.ROOMY_TEXT or longest > limits.ROOMY_OPTION:
         entry.notes.append(Note.LONG())
-    if entry.picture_alt and not entry.picture:
-        entry.picture_alt = ""
-        entry.notes.append(Note.LINKED_PICTURE())
 
 
 def _check_options(entry: Entry) -> None:

@@ -7,6 +7,8 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import islice
 
+from .limits import MAX_PASSAGE
+
 # Joiners and direction marks stay: Arabic and Persian need them.
 _UNSEEN = re.compile(
     "\x1b\\[[0-9;]{1,20}m|"  # A terminal's colours
@@ -25,6 +27,10 @@ _TRUTHS = {TRUE: True, FALSE: False}
 _TRUTHS |= dict.fromkeys(["true", "waar", "juist", "wahr", "richtig", "vrai", "verdadero"], True)
 _TRUTHS |= dict.fromkeys(["false", "onwaar", "niet waar", "onjuist", "falsch", "faux", "falso"], False)
 _SHORT_TRUTHS = {"t": True, "f": False, "w": True, "nw": False}
+_NAMES_FALSE = re.compile(r"(\bof|\bor|/) ?(false|(niet |on)waar|onjuist)\b", re.IGNORECASE)
+_ASKS_FOR_A_WORD = re.compile(
+    r"__|\.{3} |… |^(vertaal|translate|vul\b)|^(wat|welke?|hoe|what|which|how)\b[^.]*\?$", re.IGNORECASE
+)
 _YES = {"1", "x", "*", "y", "j", "t", "w", "yes", "ja", "goed", "right", "correct", "✓", "✔", "✅"}
 _NO = {"0", "n", "f", "o", "no", "nee", "fout", "wrong", "incorrect"}
 
@@ -48,6 +54,30 @@ def tidy(text: str) -> str:
     return " ".join(text.split())
 
 
+def tidy_lines(text: str) -> str:
+    """Works as `tidy`, but keeps the line breaks, and one empty line between paragraphs."""
+    return re.sub(r"\n{3,}", "\n\n", "\n".join(map(tidy, text.splitlines()))).strip()
+
+
+def unwrapped(text: str) -> str:
+    """Joins lines where a sentence broke off and goes on, as in an e-mail or a PDF. A list of words stays."""
+    lines: list[str] = []
+    for line in text.split("\n"):
+        above = lines[-1] if lines else ""
+        goes_on = line[:1].islower() and not re.match(r"\w[.):] ", line) and " " in above
+        broke_off = above[-1:].isalnum() or (above.endswith(",") and len(above) > 45)
+        if broke_off and len(above) <= MAX_PASSAGE and (goes_on or (line[:1].isalnum() and len(above) > 65)):
+            lines[-1] += f" {line}"
+        else:
+            lines.append(line)
+    return "\n".join(lines)
+
+
+def is_a_word(question: str) -> bool:
+    """Says whether a question is only a word or two, as in a list of words to translate."""
+    return bool(re.fullmatch(r"[^\W\d]+(?:[ '-][^\W\d]+)?", question))
+
+
 @lru_cache(maxsize=256)  # One row asks about the same few texts many times.
 def loose(text: str) -> str:
     """Returns the text without case, curly quotes or a final full stop, to compare what people
@@ -69,7 +99,10 @@ def truth(text: str) -> bool | None:
 
 def verdict(answer: str, question: str) -> bool | None:
     """Works as `truth`, for a question with no options. After a statement, the first letters will do."""
-    is_statement = not question.endswith("?") or re.search(r"\b(false|(niet |on)waar)\b", question, re.I)
+    names_both = _NAMES_FALSE.search(question)
+    if not names_both and (is_a_word(question) or _ASKS_FOR_A_WORD.search(question)):
+        return None  # "Waar" is a question word too, and the translation of one.
+    is_statement = not question.endswith("?") or names_both
     short = _SHORT_TRUTHS if is_statement and "letter" not in question.lower() else {}
     return short.get(loose(answer), truth(answer))
 

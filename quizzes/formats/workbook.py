@@ -3,14 +3,13 @@
 import io
 import re
 import warnings
-import zipfile
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 from xml.parsers import expat
 
 from . import cells
-from .archive import unpacked
+from .archive import damaged_as, packed, unpacked
 from .charsets import ungarbled
 from .contract import Entry, Reading, Writer, check_count
 from .depth_limits import XmlCheck, check_cells
@@ -57,12 +56,13 @@ class _Part(XmlCheck):
 
 
 def sheets_of(data: bytes, reading: Reading) -> list[Sheet]:
-    try:
+    with damaged_as(Refuse.DAMAGED_WORKBOOK()):
         return _sheets(unpacked(data), reading)
-    except Unreadable:
-        raise
-    except Exception as error:  # zipfile and openpyxl let nearly any error through on a damaged file.
-        raise Unreadable(Refuse.DAMAGED_WORKBOOK()) from error
+
+
+def sheets_in(contents: dict[str, bytes], reading: Reading) -> list[Sheet]:
+    with damaged_as(Refuse.DAMAGED_WORKBOOK()):
+        return _sheets(contents, reading)
 
 
 def _sheets(contents: dict[str, bytes], reading: Reading) -> list[Sheet]:
@@ -124,12 +124,10 @@ def _repacked(contents: dict[str, bytes]) -> io.BytesIO:
 
     openpyxl reads a sheet twice if it states no size. We do not use the size, so any will do.
     """
-    with zipfile.ZipFile(packed := io.BytesIO(), "w") as archive:
-        for name, xml in contents.items():
-            archive.writestr(
-                name, re.sub(rb"<(\w+:|)sheetData", rb'<\1dimension ref="A1"/>\g<0>', xml, count=1)
-            )
-    return packed
+    with_size = rb'<\1dimension ref="A1"/>\g<0>'
+    return packed(
+        {name: re.sub(rb"<(\w+:|)sheetData", with_size, xml, count=1) for name, xml in contents.items()}
+    )
 
 
 def _filled_rows(xml: bytes) -> int:
@@ -212,9 +210,9 @@ def _rows(found: list[tuple[int, _Values]], part: _Part, language: str, reading:
     return [Row(number, row, marked.get(number, ())) for number, row in sorted(rows.items()) if any(row)]
 
 
-def read(sheets: Sequence[Sheet], reading: Reading) -> bool:
+def read(sheets: Sequence[Sheet], reading: Reading, format: str = "xlsx") -> bool:
     """Reads every sheet that has questions. False if there is none."""
-    reading.format = "xlsx"
+    reading.format = format
     filled = [sheet for sheet in sheets if sheet.rows]
     visible = [sheet for sheet in filled if not sheet.is_hidden]
     layouts: dict[str, Layout] = {}

@@ -10,7 +10,7 @@ from accounts.models import Classroom, Learner
 from config.lib.jobs.work import File, Outcome, job
 from config.lib.priority import give_way
 from config.lib.refusal import Refusal
-from config.lib.turns import Progress, unwatched
+from config.lib.short_transactions import Progress, unwatched
 from quizzes.bank.models import Category
 from quizzes.progress import figures
 from quizzes.progress.models import Answer

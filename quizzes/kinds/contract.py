@@ -1,7 +1,7 @@
 """Defines what a kind of question must do. Nothing outside its folder knows how it does that."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from random import Random
@@ -9,7 +9,7 @@ from string import ascii_uppercase
 from typing import Any, NamedTuple
 
 from quizzes.questions.levels import Level
-from quizzes.questions.marking import Mark, mark_typed
+from quizzes.questions.marking import Change, Mark, Verdict, changes, mark_exactly, mark_typed, nearest
 
 from .question import Posed, Question
 from .replies import NO, YES, Reply
@@ -57,6 +57,27 @@ class Outcome(NamedTuple):
     doubtful: bool = False
 
 
+class Part(NamedTuple):
+    """Holds one marked part of an answer, for the feedback."""
+
+    label: str  # What the part asks, such as the number of a gap or the first word of a pair.
+    given: str
+    answer: str
+    right: bool
+    picture: str = ""
+    changes: Sequence[Change] = ()  # For own words: where `given` differs from `answer`.
+    is_tick: bool = False  # It was ticked or left open, which people read as yes or no.
+
+
+def is_partly_right(parts: Sequence[Part]) -> bool:
+    return any(part.right for part in parts)
+
+
+def typed_part(label: str, typed: str, right: Sequence[str], mark: Mark) -> Part:
+    key = nearest(typed, right)
+    return Part(label, typed, key, mark.verdict is Verdict.RIGHT, changes=changes(typed, key))
+
+
 class Kind(ABC):
     """Holds the rules of one kind of question. A method's `level` is always one that `level_for` gave."""
 
@@ -92,7 +113,33 @@ class Kind(ABC):
 
     def mark(self, question: Question, typed: str) -> Mark:
         """Marks an answer in a learner's own words."""
+        if question.exact:
+            return mark_exactly(typed, right=question.right, question=question.text)
         return mark_typed(typed, right=question.right, wrong=question.wrong, question=question.text)
+
+    def review(self, posed: Posed, level: Level, reply: Reply) -> list[Part]:
+        """Returns which parts of a stored reply were right. An answer that has no parts may give none."""
+        return []
+
+    def mistakes(self, posed: Posed, level: Level, reply: Reply) -> list[str]:
+        """Names what went wrong in a stored reply, in the same words for all who made that mistake."""
+        return []
+
+    def solution(self, question: Question) -> str:
+        """Returns the right answer as it is shown after the reveal."""
+        return question.right[0]
+
+    def illustrated(self, question: Question) -> list[Part]:
+        """Returns the solution in parts, where it has pictures."""
+        return []
+
+    def aloud(self, question: Question) -> str:
+        """Returns what is heard of a listening question, unless it has a spoken form."""
+        return question.text
+
+    def for_a_card(self, question: Question, luck: Random) -> Question:
+        """Returns the question as multiple choice. Only a kind that goes in the board game is asked."""
+        return question
 
     def with_one_option_fewer(self, posed: Posed) -> Posed:
         """Returns the question as a learner with that help gets it."""

@@ -1,5 +1,6 @@
 """Holds the form fields in which a question's words are written."""
 
+import re
 from typing import Any
 
 from django import forms
@@ -16,6 +17,14 @@ class LineField(forms.CharField):
 
     def to_python(self, value: Any) -> str:
         return " ".join((super().to_python(value) or "").split())
+
+
+class ParagraphsField(LineField):
+    """Gives text that keeps its line breaks."""
+
+    def to_python(self, value: Any) -> str:
+        lines = (" ".join(line.split()) for line in (value or "").splitlines())
+        return re.sub(r"\n{3,}", "\n\n", "\n".join(lines)).strip()
 
 
 class LinesField(forms.CharField):

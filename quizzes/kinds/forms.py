@@ -11,7 +11,7 @@ from django.utils.translation import gettext_lazy as _
 
 from quizzes.formats import limits
 
-from .fields import LineField
+from .fields import LineField, ParagraphsField
 from .question import Question
 
 Words = dict[str, Any]  # One language of a question, by the names of `QuestionText`'s fields.
@@ -26,10 +26,20 @@ class WordsForm(forms.Form):
     use_required_attribute = False  # A language may be left empty.
 
     kind_label: ClassVar[Promise | str]
+    kind_icon: ClassVar[str] = "circle"
+    position: ClassVar[int] = 100  # Among the kinds that the editor offers.
     switches: ClassVar[tuple[str, ...]] = ()  # Those of the whole question that this kind reads.
+    switched_on: ClassVar[tuple[str, ...]] = ()  # In a new question.
     error_fields: ClassVar[dict[str, str]] = {}  # Where a complaint goes about a value with another name.
 
-    text = LineField(label=_("Question"), rows=2, max_length=limits.MAX_TEXT)
+    text = ParagraphsField(label=_("Question"), rows=2, max_length=limits.MAX_TEXT)
+    passage = ParagraphsField(
+        label=_("Text to read first"),
+        required=False,
+        rows=5,
+        max_length=limits.MAX_PASSAGE,
+        help_text=_("A letter, a sign or a dialogue. Questions with the same text are asked together."),
+    )
     explanation = LineField(label=_("Explanation"), required=False, rows=2, max_length=limits.MAX_EXPLANATION)
     picture_alt = LineField(
         label=_("What the picture shows"),
@@ -70,15 +80,23 @@ class WordsForm(forms.Form):
             typed_in.remove("picture_alt")
         return any(str(self[name].value() or "").strip() for name in typed_in)
 
+    @property
+    def problem(self) -> str:
+        """Says why the words that are valid so far cannot be previewed, if they cannot."""
+        return ""
+
     def clean(self) -> None:
-        if all(self.has_error(name, "required") for name, field in self.fields.items() if field.required):
+        required = [name for name, field in self.fields.items() if field.required]
+        if all(self.has_error(name, "required") for name in required):
             message = gettext("Write the question in this language too, or empty all its fields.")
-            self.errors["text"] = self.error_class([message], renderer=self.renderer)
+            self.errors[required[0]] = self.error_class([message], renderer=self.renderer)
 
     def words(self) -> Words:
         """Returns the words that are valid so far."""
         self.is_valid()
         shared = {name: self.cleaned_data.get(name, "") for name in SHARED_FIELDS}
+        if passage := self.cleaned_data.get("passage"):
+            shared["passage"] = passage
         return shared | {"wrong": [], "right_place": 0} | self.answers(self.cleaned_data)
 
     def check_in(self, question: Question) -> None:

@@ -1,6 +1,7 @@
 """Holds a learner's reply, its judgement, and the reasons for which one is turned down."""
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -11,8 +12,12 @@ from quizzes.questions.marking import MAX_TYPED
 YES, NO, DONT_KNOW = "yes", "no", "unknown"
 MAX_PARTS = 50
 
+_NUMBERED_PART = re.compile(r"part-([0-9]{1,2})")
+
 
 class FormData(Protocol):
+    def __iter__(self) -> Iterator[str]: ...
+
     def getlist(self, key: str) -> list[str]: ...
 
 
@@ -26,9 +31,17 @@ class Reply:
 
     @classmethod
     def from_form(cls, data: FormData) -> "Reply":
-        """Reads the fields `choice`, `typed` and `part`, which are all that an answer's form may send."""
-        choice, typed = (next(reversed(data.getlist(name)), "") for name in ("choice", "typed"))
-        return cls(choice, typed, tuple(data.getlist("part")))
+        """Reads `choice`, `typed` and `part`, which are all that an answer's form may send.
+
+        Parts that may be left open, as radio buttons are, go by number: `part-0`, `part-1` and so on.
+        """
+
+        def last(name: str) -> str:
+            return next(reversed(data.getlist(name)), "")
+
+        numbers = [int(found[1]) for found in map(_NUMBERED_PART.fullmatch, data) if found]
+        numbered = [last(f"part-{number}") for number in range(max(numbers, default=-1) + 1)]
+        return cls(last("choice"), last("typed"), tuple(numbered or data.getlist("part")))
 
 
 @dataclass(frozen=True)
@@ -60,6 +73,14 @@ class NoSuchOption(NotAReply): ...
 
 class NothingTyped(NotAReply):
     message = gettext_noop("Type an answer first.")
+
+
+class Incomplete(NotAReply):
+    message = gettext_noop("Finish the whole exercise first.")
+
+
+class OtherNumber(NotAReply):
+    message = gettext_noop("Choose as many answers as it says.")
 
 
 class TooLong(NotAReply):

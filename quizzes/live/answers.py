@@ -153,6 +153,12 @@ def _replace(quiz: LiveQuiz, question: QuizQuestion, who: Answerer, judged: Judg
             earlier = _answers_of(who).filter(question=question).select_related("answer").first()
             if earlier and not earlier.by_teacher and who.by_teacher:
                 raise _already_answered(who)
+            if (
+                earlier
+                and earlier.answer.given
+                and not (judged.given or who.participant_id or who.by_teacher)
+            ):
+                raise _already_answered(who)  # One member's "I don't know" is not the team's.
             if earlier:
                 _take_back(earlier, who)
             _store(quiz, question, who, judged)

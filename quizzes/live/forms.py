@@ -115,7 +115,8 @@ class QuizForm(forms.Form):
         assert isinstance(saved, forms.ModelChoiceField)
         assert isinstance(language, forms.ChoiceField)
         categories.queryset = categories_in_use(classroom)
-        self.offered = categories.initial = list(categories.queryset)
+        self.offered = list(categories.queryset)
+        categories.initial = [category for category in self.offered if not category.is_language]
         saved.queryset = SavedQuiz.objects.filter(owner=teacher)
         self.has_saved_quizzes = teacher is not None and saved.queryset.exists()
         language.choices = languages_in_use(classroom) or languages()
@@ -127,9 +128,12 @@ class QuizForm(forms.Form):
     def category_sets(self) -> list[tuple[str, str, list[tuple[Category, bool]]]]:
         """Returns each set's name and label, and its categories with whether they are ticked."""
         ticked = {str(pk) for pk in self["categories"].value() or []}
-        sets = {"discover": _("Discover the Netherlands"), "knm": _("KNM exam"), "own": _("Other categories")}
+        sets = {"discover": _("Discover the Netherlands"), "knm": _("KNM exam")}
+        sets |= {"language": _("Dutch language"), "own": _("Other categories")}
 
         def set_of(category: Category) -> str:
+            if category.is_language:
+                return "language"
             return "knm" if category.is_knm else "discover" if category.slug in STARTER_CATEGORIES else "own"
 
         found = [

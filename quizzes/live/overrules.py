@@ -7,7 +7,7 @@ from accounts.models import Teacher
 from quizzes.bank import accepted
 from quizzes.bank.models import AcceptedAnswer
 from quizzes.progress import records
-from quizzes.questions.marking import fold
+from quizzes.questions.marking import MAX_TYPED, fold
 from quizzes.rooms.hub import announce
 
 from .models import LiveQuiz, QuizAnswer
@@ -29,7 +29,7 @@ def overrule(*, example: QuizAnswer, right: bool, for_good: bool, teacher: Teach
         )
         given.overruled = True
         given.save(update_fields=["points", "overruled"])
-    if question.original_id and (for_good or not right):
+    if question.original_id and (for_good or not right) and len(typed) <= MAX_TYPED:
         remember = accepted.accept if right else accepted.withdraw
         remember(question_id=question.original_id, language=question.language, text=typed, teacher=teacher)
     announce(question.quiz_id)
@@ -60,4 +60,5 @@ def project_all(quiz: LiveQuiz) -> None:
 
 def _like(example: QuizAnswer) -> list[QuizAnswer]:
     answers = open_to_overruling().filter(question=example.question)
-    return [given for given in answers if fold(given.answer.given) == fold(example.answer.given)]
+    folded = example.question.posed.question.folded
+    return [given for given in answers if folded(given.answer.given) == folded(example.answer.given)]

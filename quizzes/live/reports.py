@@ -1,7 +1,7 @@
 """Builds the teacher's report of one quiz, and the list of a class's quizzes."""
 
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from django.db.models import Case, Count, Exists, F, IntegerField, OuterRef, Q, QuerySet, Subquery, When
@@ -98,7 +98,10 @@ def report(room: Room) -> Report:
         [
             (
                 question,
-                results.tally(question.posed, column.values(), due),
+                replace(
+                    results.tally(question.posed, column.values(), due, typed=True),
+                    silent=len(names.keys() - column.keys()),
+                ),
                 results.typed_answers(column.values(), names, question.posed),
             )
             for question, column in zip(questions, columns, strict=True)

@@ -4,7 +4,7 @@ Nothing here reads a question that is still open.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -20,6 +20,7 @@ from .players import Player
 
 PODIUM = 3
 BAD_RUN = 3
+MISTAKES = 3
 
 
 class Given(NamedTuple):
@@ -36,6 +37,7 @@ class Given(NamedTuple):
     overruled: bool
     on_projector: bool = False
     typed: bool = False
+    parts: Sequence[str] = ()
 
     @property
     def near_miss(self) -> bool:
@@ -57,7 +59,7 @@ def _given(quiz_id: int, first: int, last: int, *, player: str) -> QuerySet[Quiz
     return answers.order_by("pk").values_list(
         *("pk", "question__number", player),
         *("answer__level", "answer__given", "answer__agreed", "answer__right"),
-        *("points", "slip", "doubtful", "overruled", "on_projector", "answer__is_typed"),
+        *("points", "slip", "doubtful", "overruled", "on_projector", "answer__is_typed", "answer__parts"),
     )
 
 
@@ -100,6 +102,8 @@ class Tally:
     right: int
     answers: int  # With the blanks.
     blank: int = 0
+    mistakes: Sequence[tuple[str, int]] = ()
+    silent: int = 0  # Learners in the report who gave none. They may have been away, so they do not count.
 
     @property
     def is_hard(self) -> bool:
@@ -117,7 +121,8 @@ def answers_due(quiz: LiveQuiz, players: Iterable[Player], answers: Iterable[Giv
     return len({player.id for player in players} | {given.player_id for given in answers})
 
 
-def tally(posed: Posed, answers: Iterable[Given], due: int = 0) -> Tally:
+def tally(posed: Posed, answers: Collection[Given], due: int = 0, *, typed: bool = False) -> Tally:
+    """Counts the answers. With `typed`, the commonest mistakes may be in learners' own words."""
     like = {fold(option): option for option in posed.question.wrong}
     counts: Counter[str | None] = Counter()
     for given in answers:
@@ -129,7 +134,15 @@ def tally(posed: Posed, answers: Iterable[Given], due: int = 0) -> Tally:
             counts[given.text if given.text in posed.question.wrong else None] += 1
     options = [(option, counts[option], option == posed.answer) for option in posed.options]
     blank = max(due - counts.total(), 0)
-    return Tally(options, counts[None], counts[posed.answer], answers=counts.total() + blank, blank=blank)
+    mistakes = _common_mistakes(posed, answers, typed=typed)
+    return Tally(options, counts[None], counts[posed.answer], counts.total() + blank, blank, mistakes)
+
+
+def _common_mistakes(posed: Posed, answers: Iterable[Given], *, typed: bool) -> list[tuple[str, int]]:
+    """Returns the wrong orders, gaps or pairs that were given most."""
+    wrong = (given for given in answers if not given.right and (typed or not given.typed))
+    made = (mistake for given in wrong for mistake in posed.mistakes(given.level, given.text, given.parts))
+    return Counter(made).most_common(MISTAKES)
 
 
 @dataclass(frozen=True)
@@ -163,15 +176,15 @@ def typed_answers(
 
     Overruling changes nothing of this order, so no button moves from under the teacher's finger.
     """
-    groups = defaultdict(list)
+    groups, folded = defaultdict(list), posed.question.folded if posed else fold
     for given in answers:
         if given.typed and given.player_id in names:
-            groups[fold(given.text), given.right].append(given)
+            groups[folded(given.text), given.right].append(given)
     options = (*posed.question.right, *posed.question.wrong) if posed else ()
-    keys = set(map(fold, posed.question.right if posed else ()))
+    keys = set(map(folded, posed.question.right if posed else ()))
 
     def place(group: list[Given]) -> tuple[bool, bool, int]:
-        return not group[0].doubtful, fold(group[0].text) in keys, -len(group)
+        return not group[0].doubtful, folded(group[0].text) in keys, -len(group)
 
     return [
         Typed(group[0], [names[given.player_id] for given in group], options)

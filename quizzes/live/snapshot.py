@@ -6,10 +6,11 @@ from datetime import datetime
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 
 from accounts.prepared import rows_of
 from quizzes.kinds.contract import Tap
+from quizzes.kinds.registry import DEFAULT_KIND, all_kinds
 from quizzes.questions.levels import Level
 from quizzes.rooms.frames import Clock
 from quizzes.rooms.models import Room
@@ -131,14 +132,22 @@ class Snapshot:
     def wall_level(self) -> Level | None:
         """Returns the level at which the projector asks.
 
-        With None it shows the question alone, since someone has to type.
+        It is the hardest that anyone has, since an easier one would give them a clue. With None it shows the
+        question alone, since someone has to type.
         """
-        posed = self.question.posed
-        if self.quiz.shares_answers:
-            level = posed.level_for(Level(self.quiz.team_level))
-            return None if posed.prompt(level).is_typed else level
         levels = {Level.NORMAL} | {person.level for person in self.people}
-        return None if any(posed.prompt(level).is_typed for level in levels) else Level.NORMAL
+        hardest = (
+            Level(self.quiz.team_level) if self.quiz.shares_answers else max(levels, key=list(Level).index)
+        )
+        level = self.question.posed.level_for(hardest)
+        return None if self.question.posed.prompt(level).is_typed else level
+
+    @cached_property
+    def asks_as_usual(self) -> bool:
+        """Says whether every question is read, and answered as the lobby explains."""
+        others = [name for name in all_kinds() if name != DEFAULT_KIND]
+        unusual = Q(copy__kind__in=others) | Q(copy__exact=True) | Q(copy__listening=True)
+        return not self.quiz.questions.filter(unusual).exists()
 
     @cached_property
     def taps(self) -> list[Tap]:

@@ -1,5 +1,6 @@
 """Builds a quiz on paper: a sheet for each level, and one key for them all."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
@@ -11,6 +12,7 @@ from accounts import models as accounts
 from quizzes.bank.display import Shown, show
 from quizzes.bank.models import SavedQuiz
 from quizzes.bank.selection import in_order
+from quizzes.kinds.contract import Part
 from quizzes.kinds.question import Posed, pose
 from quizzes.kinds.replies import NO, YES
 from quizzes.questions.levels import Level
@@ -55,6 +57,8 @@ class Solution:
     also_right: tuple[str, ...]
     explanation: str
     ticks: list[str]  # For each version: a letter, yes or no, or nothing where the answer is written.
+    illustrated: Sequence[Part] = ()
+    to_read_aloud: str = ""
 
 
 def of_quiz(quiz: LiveQuiz) -> list[Item]:
@@ -76,11 +80,13 @@ def of_saved_quiz(saved: SavedQuiz, language: str) -> list[Item]:
 def key(items: list[Item]) -> list[Solution]:
     return [
         Solution(
-            shown=show(item.posed, item.language, word_help=False),
-            answer=item.posed.answer,
+            shown=show(item.posed, item.language, word_help=False, as_text=True),
+            answer=item.posed.solution,
             also_right=item.posed.question.right[1:],
             explanation=item.posed.question.explanation,
             ticks=[_tick(item, version) for version in VERSIONS.values()],
+            illustrated=item.posed.illustrated,
+            to_read_aloud=item.posed.question.heard if item.posed.question.listening else "",
         )
         for item in items
     ]

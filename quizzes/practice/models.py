@@ -1,4 +1,5 @@
 from datetime import UTC, date, datetime, time, timedelta
+from functools import cached_property
 
 from django.db import models
 from django.db.models import Count, Exists, Max, OuterRef, Q
@@ -9,6 +10,7 @@ from django.utils.translation import gettext as _
 from accounts.models import Classroom, Learner, Level
 from accounts.names import MAX_NAME
 from quizzes.bank.models import Category, QuestionCopy
+from quizzes.kinds.contract import Part, is_partly_right
 from quizzes.progress.models import Answer
 
 AUTOMATIC = "automatic"
@@ -208,4 +210,12 @@ class RoundQuestion(QuestionCopy):
             return "none"
         if self.answer.right:
             return "right"
-        return "near" if self.doubtful else "wrong" if self.answer.given else "unknown"
+        if self.doubtful:
+            return "near"
+        return "partly" if is_partly_right(self.parts) else "wrong" if self.answer.given else "unknown"
+
+    @cached_property
+    def parts(self) -> list[Part]:
+        """Returns which parts of a wrong answer were right."""
+        given = self.answer
+        return self.posed.review(given.level, given.given, given.parts) if given and not given.right else []

@@ -35,7 +35,7 @@ def result(round_: Round) -> Result:
         right=right.total(),
         themes=[(category, right[category], count) for category, count in asked.items()],
         mistakes=[
-            (question, show(question.posed, question.language))
+            (question, show(question.posed, question.language, as_text=True))
             for question in questions
             if question.verdict not in passed_over
         ],

@@ -8,14 +8,15 @@ from django.db.models import Max, QuerySet
 from django.utils import timezone
 
 from accounts.models import Classroom, Learner
-from quizzes.bank.categories import STARTER_CATEGORIES
+from quizzes.bank.categories import LANGUAGE_CATEGORIES, STARTER_CATEGORIES
 from quizzes.bank.models import Category, QuestionText
+from quizzes.bank.passages import groups_of
 from quizzes.bank.selection import askable, outline, published
 from quizzes.kinds.contract import Place
 from quizzes.progress import figures
 from quizzes.progress.models import Review
 from quizzes.questions.mastery import total
-from quizzes.questions.selection import ROUND, Candidate, choose, spread
+from quizzes.questions.selection import ROUND, Candidate, choose, keeping_together, spread
 
 from .models import RoundQuestion
 
@@ -33,28 +34,34 @@ def needed_most(
     due = {question: moment for question, moment, _stage in figures.schedule_of(learner)}
     wanted = {category.pk for category in categories}
     # What they met elsewhere comes back in whichever language it has.
-    readable = {
-        question: category
-        for question, category, written_in in outline(learner.classroom)
+    # Language exercises come only to whoever chose them.
+    readable = [
+        (question, category, passage, replaces)
+        for question, category, slug, written_in, passage, replaces in outline(learner.classroom)
         if (
             category in wanted
             if wanted
-            else written_in in (language, settings.LANGUAGE_CODE) or question in due
+            else question in due
+            or (written_in in (language, settings.LANGUAGE_CODE) and slug not in LANGUAGE_CATEGORIES)
         )
-    }
+    ]
+    category_of = {question: category for question, category, *_passage in readable}
     [profile] = figures.profiles([learner])
-    return choose(
-        (Candidate(question, category, due.get(question)) for question, category in readable.items()),
+    ranked = choose(
+        (Candidate(question, category, due.get(question)) for question, category in category_of.items()),
         mastery={pk: total(levels.values()).mastery.percent for pk, levels in profile.counts.items()},
         now=timezone.now(),
         luck=luck,
         count=count,
     )
+    return keeping_together(ranked, groups_of((pk, key, of) for pk, _category, key, of in readable), count)
 
 
 def texts_in(classroom: Classroom | None, categories: Collection[Category]) -> QuerySet[QuestionText]:
     texts = askable(classroom)
-    return texts.filter(question__category__in=categories) if categories else texts
+    if categories:
+        return texts.filter(question__category__in=categories)
+    return texts.exclude(question__category__slug__in=LANGUAGE_CATEGORIES)
 
 
 def mistakes(learner: Learner) -> QuerySet[Review]:

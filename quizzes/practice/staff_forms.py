@@ -58,7 +58,7 @@ class HomeworkForm(DueForm):
     categories = SeveralField(
         Category.objects.none(),
         label=_("Categories"),
-        help_text=_("With none ticked, they come from all categories."),
+        help_text=_("With none ticked, they come from all but the language exercises."),
         required=False,
         widget=forms.CheckboxSelectMultiple,
     )

@@ -11,6 +11,7 @@ from django.db.models import Q, QuerySet
 
 from accounts.models import Classroom, Learner
 from accounts.prepared import rows_of
+from quizzes.bank.categories import LANGUAGE_CATEGORIES
 from quizzes.bank.models import Category
 from quizzes.bank.selection import categories_in_use
 from quizzes.questions import mastery
@@ -105,7 +106,7 @@ def heat_map(classroom: Classroom, since: datetime | None = None) -> HeatMap:
 def _table(learners: list[Learner], classroom: Classroom | None, since: datetime | None) -> HeatMap:
     found = profiles(learners, since)
     answered = {category_id for profile in found for category_id in profile.counts}
-    in_use = categories_in_use(classroom).values("pk")
+    in_use = categories_in_use(classroom).exclude(slug__in=LANGUAGE_CATEGORIES).values("pk")
     categories = list(Category.objects.filter(Q(pk__in=answered) | Q(pk__in=in_use)))
     rows = [(profile, [profile.of(category) for category in categories]) for profile in found]
     columns = zip(*(figures for _profile, figures in rows), strict=True)

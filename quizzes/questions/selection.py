@@ -1,7 +1,7 @@
 """Decides which questions a learner gets next: for a round of practice, and for a mock exam."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from itertools import chain, zip_longest
@@ -64,6 +64,24 @@ def spread(
         key=lambda x: last_seen[x.question],
     )
     return _in_turn([candidate for candidate in mixed if candidate.question not in last_seen] + seen)[:count]
+
+
+def keeping_together(ranked: Iterable[int], groups: Mapping[int, Sequence[int]], count: int) -> list[int]:
+    """Takes the first `count` questions, each with the rest of its group and in the group's order.
+
+    A group that does not fit is passed over. Only if nothing else is left does its start fill the gap.
+    """
+    chosen: dict[int, None] = {}
+    too_long: list[int] = []
+    for question in ranked:
+        group = [member for member in groups.get(question, [question]) if member not in chosen]
+        if len(chosen) + len(group) <= count:
+            chosen |= dict.fromkeys(group)
+        elif len(chosen) == count:
+            break
+        else:
+            too_long = too_long or group
+    return [*chosen, *too_long][:count]
 
 
 def _shuffled(candidates: Iterable[Candidate], luck: Random) -> list[Candidate]:

@@ -30,6 +30,7 @@ class Person(NamedTuple):
     no_device: bool = False
     has_joined: bool = True  # Otherwise they are only on the teacher's list.
     removed: bool = False
+    gets_text: bool = False
 
 
 def people_in(room: Room, *, with_removed: bool = False) -> list[Person]:
@@ -41,7 +42,7 @@ def people_in(room: Room, *, with_removed: bool = False) -> list[Person]:
         Person(
             id=pk,
             name=own_name or name or "",
-            level=LEVELS[here or own or of_class or guests],
+            level=LEVELS[here or own or usual or guests],
             present=until > now and not no_device,
             card_number=card,
             level_set_here=bool(here),
@@ -52,8 +53,9 @@ def people_in(room: Room, *, with_removed: bool = False) -> list[Person]:
             no_device=no_device,
             has_joined=until != room.opened,
             removed=out,
+            gets_text=bool(txt),
         )
-        for pk, own_name, name, here, own, of_class, until, card, extra, fewer, team, no_device, out in rows
+        for pk, own_name, name, here, own, usual, until, card, extra, fewer, team, no_device, out, txt in rows
     ]
 
 
@@ -67,7 +69,7 @@ def _participants(room_id: int, *, with_removed: bool) -> QuerySet[Participant, 
             *("pk", "own_name", "learner__name"),
             *("own_level", "learner__membership__own_level", "learner__membership__classroom__level"),
             *("present_until", "learner__card_number", "learner__extra_time", "learner__fewer_options"),
-            *("team", "no_device", "removed"),
+            *("team", "no_device", "removed", "learner__gets_text"),
         )
     )
 

@@ -2,16 +2,10 @@
 
 import re
 
-GAP = re.compile(r"_{3,}")
-FOR_A_GAP = {
-    "nl": "puntje puntje puntje",
-    "en": "blank",
-    "ar": "فراغ",
-    "tr": "boşluk",
-    "uk": "пропуск",
-    "fa": "جای خالی",
-    "ti": "ባዶ ቦታ",
-}
+from quizzes.questions.marking import GAP
+
+PAUSE = " [[_:_:_:_:]] "  # In espeak-ng's own signs for sounds.
+
 PRICE = re.compile(
     r"€ ?(?:(?P<large>\d[\d.,]* (?:miljoen|miljard|million|billion))\b"
     r"|(?P<euros>\d+(?:[.,]\d{3})*)(?:[.,](?P<cents>\d\d?)|,[-–])?(?!\d))"
@@ -19,7 +13,7 @@ PRICE = re.compile(
 
 
 def spelt_out(text: str, language: str) -> str:
-    text = GAP.sub(f" {FOR_A_GAP[language]} ", text)
+    text = GAP.sub(PAUSE, text)
     return PRICE.sub(_price, text) if language in ("nl", "en") else text
 
 

@@ -31,6 +31,20 @@ def in_question(question: Question, language: str) -> list[Piece]:
     return list(_in_question(_glossary(), question.text, frozenset(question.right + question.wrong)))
 
 
+def in_passage(question: Question, language: str) -> list[list[Piece]]:
+    """Cuts each paragraph of a passage. No word has help that would give this question's answer away."""
+    paragraphs = question.passage.split("\n\n")
+    if language != LANGUAGE:
+        return [[Piece(paragraph)] for paragraph in paragraphs]
+    options = frozenset(question.right + question.wrong)
+    return [list(_in_paragraph(_glossary(), paragraph, question.text, options)) for paragraph in paragraphs]
+
+
+@lru_cache(maxsize=512)
+def _in_paragraph(glossary: Glossary, paragraph: str, asked: str, options: frozenset[str]) -> list[Piece]:
+    return _cut(paragraph, harmless(list(glossary.find(paragraph)), f"{paragraph}.\n{asked}", options))
+
+
 @lru_cache(maxsize=512)  # One push shows a question at every level and in every language.
 def _in_question(glossary: Glossary, text: str, options: frozenset[str]) -> list[Piece]:
     return _cut(text, harmless(list(glossary.find(text)), text, options))

@@ -55,7 +55,7 @@ def test_a_saved_quiz_is_picked_and_ordered_by_keyboard_and_by_dragging(devices,
     for place in range(3):
         page.locator("[name=question]").nth(place).check()
     press(page, "Add to the quiz")
-    page.get_by_role("link", name="To the quiz").click()
+    page.get_by_role("button", name="To the quiz", exact=True).click()
     texts, items = page.locator(".bank-wording"), page.locator("[data-order] > li")
     expect(texts).to_have_count(3)
     a, b, c = texts.all_inner_texts()
@@ -147,7 +147,7 @@ def test_ticks_and_moves_are_kept_and_act_once_on_slow_wifi(devices, admin_cooki
     double_tap(page.get_by_role("button", name="Search"))
     expect(page.locator("main")).to_contain_text("No questions found")
     expect(ticked).to_have_text("2")
-    double_tap(page.get_by_role("link", name="To the quiz"))
+    double_tap(page.get_by_role("button", name="To the quiz", exact=True))
     texts = page.locator("[data-order] .bank-wording")
     expect(texts).to_have_count(2)
     page.wait_for_load_state()

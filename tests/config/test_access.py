@@ -38,7 +38,7 @@ TABLE = [
     (EVERYONE, GET, "account_inactive account_reset_password_done account_reset_password_from_key_done"),
     # The address is the secret.
     (EVERYONE, BOTH, "card invitation room account_reset_password_from_key"),
-    (EVERYONE, GET, "question_picture"),
+    (EVERYONE, GET, "question_picture question_sound"),
     (EVERYONE, POST, "room_sign_in"),
     (EVERYONE, NEITHER, "speech"),  # Only with our seal on the text.
     (EVERYONE, NEITHER, "mfa_authenticate"),  # Only just after the right password.
@@ -102,7 +102,7 @@ TABLE = [
     # Staff, each for their own.
     (STAFF, GET, "bank bank_queue paper_deck import_template export_questions"),
     (STAFF, BOTH, "classrooms categories saved_quizzes new_question import_questions"),
-    (STAFF, POST, "act_on_questions preview_question upload_picture"),
+    (STAFF, POST, "act_on_questions preview_question upload_picture upload_sound"),
     (STAFF, GET, "mfa_index mfa_view_recovery_codes mfa_download_recovery_codes"),
     (STAFF, BOTH, "account_change_password account_set_password account_reauthenticate"),
     (STAFF, BOTH, "mfa_activate_totp mfa_deactivate_totp mfa_generate_recovery_codes"),
@@ -221,7 +221,7 @@ def faults(client, who, name, method, url):
         yield "sees what is private"
     if response.get("Content-Security-Policy") not in (POLICY, "default-src 'none'; sandbox"):
         yield "has no content security policy"
-    if response["Cache-Control"] != "no-store" and name != "question_picture":
+    if response["Cache-Control"] != "no-store" and name not in ("question_picture", "question_sound"):
         yield "may be cached"
     if response.get("Content-Type", "").startswith("text/html") and (inline := INLINE.search(text)):
         yield f"has {inline[0]}"

@@ -2,6 +2,7 @@
 
 import io
 import zipfile
+from pathlib import Path
 
 import openpyxl
 import pytest
@@ -73,6 +74,11 @@ def rewritten(data, old, new, part="xl/worksheets/sheet1.xml"):
         parts = {name: archive.read(name) for name in archive.namelist()}
     assert old in parts[part]
     return zipped(parts | {part: parts[part].replace(old, new)})
+
+
+def recording(ending="mp3"):
+    """A beep, with "de fiets" as its title."""
+    return (Path(__file__).parents[1] / f"quizzes/bank/sounds/beep.{ending}").read_bytes()
 
 
 def png(colour="red"):

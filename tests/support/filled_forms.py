@@ -6,6 +6,7 @@ from datetime import timedelta
 from io import BytesIO
 
 from allauth.mfa.models import Authenticator
+from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 from django.utils.timezone import localdate
 
@@ -15,6 +16,7 @@ from quizzes.bank.models import Category, Question, StarterRecord
 from quizzes.exchange.models import Import
 from quizzes.practice.models import Round
 from quizzes.rooms.models import Room
+from tests.support.files import recording
 
 from .bank import make_question, photo
 from .game_room import GameInPlay
@@ -290,6 +292,7 @@ FORMS = {
     "copy_question": [teacher(deletes_unasked=IN_THE_HISTORY)],
     "edit_question": [teacher({"en-text": "Which bird is black?"}, deletes_unasked=IN_THE_HISTORY)],
     "preview_question": [teacher(a_question, writes=False)],
+    "upload_sound": [teacher(lambda world: {"upload": SimpleUploadedFile("a.m4a", recording("m4a"))})],
     "upload_picture": [teacher(lambda world: {"upload": photo()})],
     "change_question": [teacher({"action": "published"}), teacher({"action": "delete"}, asks=True)],
     "act_on_questions": [

@@ -170,7 +170,8 @@ class Rigged:
         [(new,)] = self.sql(
             "INSERT INTO tables_table"
             f" ({kept}, number, replaced, finished, seed, material, moves, since, moved, due)"
-            f" SELECT {kept}, {ASIDE}, TRUE, FALSE, ?, ?, 0, ?, ?, ? FROM tables_table WHERE id = ? RETURNING id",
+            f" SELECT {kept}, {ASIDE}, TRUE, FALSE, ?, ?, 0, ?, ?, ? FROM tables_table WHERE id = ?"
+            " RETURNING id",
             *(seed, json.dumps(material), now, now, now, old),
         )
         kept = "number, name, team, level, bot"

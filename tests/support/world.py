@@ -15,11 +15,13 @@ from games.tables import lobby
 from quizzes.bank import edits
 from quizzes.bank.content import content_of
 from quizzes.bank.models import AcceptedAnswer, Category, DismissedAnswer, Picture, Question, Report
+from quizzes.bank.sounds import store_sound
 from quizzes.exchange.models import Import, Upload
 from quizzes.live.models import QuizAnswer
 from quizzes.practice.homework import set_homework
 from quizzes.rooms.models import Participant, Room
 from quizzes.words.models import Word
+from tests.support.files import recording
 
 from .bank import make_question
 from .game_room import GameInPlay
@@ -135,6 +137,7 @@ class World:
             "learners/{pk}/data": {"ending": "json"},
             "my-data/": {"ending": "json"},
             "pictures/": {"digest": Picture.objects.first().pk},
+            "sounds/": {"digest": store_sound(recording()).pk},
             "questions/": {"pk": question.pk, "number": revision.pk},
             "questions/{pk}/report/": {"pk": of_the_school.pk},
             "questions/{pk}/offer/": {"pk": of_the_school.pk},

@@ -20,7 +20,7 @@ from django.utils.translation import gettext as _
 from .. import outages
 from ..models import Job, JobChunk
 from ..refusal import Refusal
-from ..turns import delete_in_turns, in_turns
+from ..short_transactions import delete_in_turns, in_turns
 from .work import Outcome
 
 AT_ONCE, MOST_TRIES = 2, 3

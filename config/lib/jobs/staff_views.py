@@ -7,6 +7,7 @@ from typing import Any
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.db import transaction
+from django.db.models import Model, Q, QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.http import content_disposition_header
@@ -14,7 +15,7 @@ from django.utils.http import content_disposition_header
 from .. import downtime, outages, tasks
 from ..models import Job
 from ..requests import is_from_page
-from ..turns import unwatched
+from ..short_transactions import unwatched
 from . import runner
 from .work import File, Outcome, path_of
 
@@ -73,6 +74,11 @@ def job_file(request: HttpRequest, pk: int, number: int) -> HttpResponse:
     if not job.outcome or job.outcome["then"]:  # The page that it leads to decides who may see its file.
         raise Http404
     return download(file_of(job, number))
+
+
+def jobs_of(user: Model) -> QuerySet[Job]:
+    """Returns the jobs to lead back to: those that run or were not seen, and those whose files still wait."""
+    return Job.objects.filter(Q(is_seen=False) | Q(outcome__then=""), by=user.pk)
 
 
 def own_job(request: HttpRequest, pk: int) -> Job:

@@ -1,5 +1,6 @@
 import sys
 from argparse import ArgumentParser
+from collections import Counter
 from pathlib import Path
 from typing import Any
 
@@ -44,7 +45,12 @@ class Command(BaseCommand):
                 sys.stdout.buffer.flush()
         except OSError as error:
             raise CommandError(f"Cannot write {output or 'the output'}: {error.strerror}.") from None
-        if not writer.has_pictures and any(entry.picture for entry in entries):
+        if not writer.has_pictures and any(entry.picture or entry.pair_pictures for entry in entries):
             self.stderr.write("A spreadsheet holds no pictures. JSON, GIFT and Moodle XML do.", str)
+        if not writer.has_sounds and any(entry.sound for entry in entries):
+            self.stderr.write("Only JSON holds recordings.", str)
+        if left_out := Counter(entry.kind for entry in entries if not writer.holds(entry)):
+            named = ", ".join(f"{count} of the kind {kind}" for kind, count in left_out.items())
+            self.stderr.write(f"This format cannot hold, and so lacks: {named}. JSON holds them.", str)
         if len(data) > MAX_BYTES or len(entries) > MAX_QUESTIONS:
             self.stderr.write("This file is too large for the import page. `import_questions` takes it.", str)

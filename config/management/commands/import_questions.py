@@ -28,6 +28,7 @@ WAYS = {
     Answers.MARKED: "the right option is bold, underlined or coloured",
     Answers.FIRST: "the first option is always the right one",
 }
+CHOICES = ("language", "answers", "encoding", "whole_answers", "marking")
 PLACES_NAMED = 10
 
 
@@ -47,6 +48,12 @@ class Command(BaseCommand):
         parser.add_argument(
             "--whole-answers", action="store_true", help="do not read 'borg / waarborgsom' as two answers"
         )
+        parser.add_argument(
+            "--marking",
+            default="",
+            choices=import_plan.MARKINGS,
+            help="else exact where it looks like grammar",
+        )
 
     @translation.override("en")
     def handle(self, *args: Any, file: Path, dry_run: bool, category: str, **given: Any) -> None:
@@ -57,7 +64,7 @@ class Command(BaseCommand):
                 data = opened.read(MAX_BYTES + 1)
                 # A bank may outgrow the limits on a file, and its export must still come back.
                 is_own = opened.seekable() and opened.seek(0) == 0 and is_own_export(opened)
-            choices = {name: given[name] for name in ("language", "answers", "encoding", "whole_answers")}
+            choices = {name: given[name] for name in CHOICES}
             with lifted() if is_own else nullcontext():
                 reading = import_plan.read(file.read_bytes() if is_own else data, file.name, **choices)
         except OSError as error:

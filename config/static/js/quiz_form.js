@@ -3,7 +3,7 @@ const form = document.getElementById("quiz-form");
 const ticks = [...form.querySelectorAll("[name=categories]")];
 const sets = [...form.querySelectorAll("[data-set]")];
 const value = (name) => form.elements[name]?.value;
-const isIn = (tick, set) => set === "all" || tick.dataset.in === set;
+const isIn = (tick, set) => (set === "all" ? tick.dataset.in !== "language" : tick.dataset.in === set);
 let choseCategories = false;
 
 function traits() {
@@ -58,5 +58,5 @@ form.addEventListener("change", ({ target }) => {
 // The browser cannot point at a wrong value in a field that is folded away.
 form.addEventListener("invalid", () => (form.querySelector("details").open = true), true);
 
-choseCategories = ticks.some((tick) => !tick.checked);
+choseCategories = ticks.some((tick) => tick.checked !== isIn(tick, "all"));
 refresh();

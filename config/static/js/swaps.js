@@ -9,6 +9,15 @@ on("configRequest", ({ detail }) => (detail.headers["Idempotency-Key"] = newKey(
 on("confirm", (event) => document.hidden && event.target.matches("[data-polls]") && event.preventDefault());
 on("afterSettle", ({ target }) => target.dispatchEvent(new Event("drawn", { bubbles: true })));
 
+// A page that only waits gives its place in the history to the next, or Back would bounce off it.
+on("beforeOnLoad", (event) => {
+  const next = event.target.matches("[data-waits]") && event.detail.xhr.getResponseHeader("HX-Redirect");
+  if (!next) return;
+  event.preventDefault();
+  location.replace(next);
+});
+on("sendError", ({ target }) => target.querySelector("[data-if-unheard]")?.removeAttribute("hidden"));
+
 // A button that is swapped between press and release loses its click, so a part that is the same stays.
 on("oobBeforeSwap", ({ detail }) => {
   detail.shouldSwap = !detail.fragment.firstElementChild.isEqualNode(withoutMarks(detail.target));

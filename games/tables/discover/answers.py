@@ -52,7 +52,7 @@ def record(played: Played) -> Answer | None:
     if played.move.kind not in ANSWERS or played.learner_id is None:
         return None
     asked = in_play(played.state)
-    category_id = played.material["categories"][asked.colour]["id"]
+    category_id = deck.category_id(played.material, asked.card, asked.colour)
     if not Category.objects.filter(pk=category_id).exists():
         return None
     judged = _judged(played)

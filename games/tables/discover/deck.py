@@ -2,20 +2,23 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
+from itertools import cycle, islice
 from random import Random
 from typing import Any
 
 from django.utils.translation import gettext as _
 
 from config.lib.refusal import Refusal
-from quizzes.bank.models import Category
-from quizzes.bank.selection import Audience, askable, pick
+from quizzes.bank.models import Category, QuestionText
+from quizzes.bank.selection import Audience, askable, in_order, pick
 from quizzes.kinds.contract import Place
 from quizzes.kinds.question import Posed, pose
 from quizzes.questions.levels import Level
 
 from ...discover.options import FULL_PILE, SMALLEST_PILE, Key
-from ...discover.state import PIECES
+from ...discover.state import COLOURS, PIECES
+
+FEWEST_ON_A_TOPIC = 8
 
 Deck = dict[str, Any]  # As JSON: the language, the four categories, each card's questions, and rulings.
 
@@ -60,10 +63,7 @@ def deal(
             place=Place.BOARD_GAME,
         )
         luck.shuffle(texts)
-        pile = [
-            (text.question_id, pose(text.as_question(accepted.get(text.question_id)), luck)) for text in texts
-        ]
-        piles.append([{"id": pk, "copy": copy.as_json()} for pk, copy in pile])
+        piles.append([_on_a_card(text, accepted, luck) for text in texts])
     return {
         "language": language,
         "categories": [
@@ -72,6 +72,44 @@ def deal(
         "cards": [list(card) for card in zip(*piles, strict=True)],
         "always_a_first_turn": True,
     }
+
+
+def on_one_topic(audience: Audience, language: str, question_ids: Sequence[int]) -> list[QuestionText]:
+    """Returns those of these questions that fit a card, and refuses too few."""
+    fitting = set(askable(audience, Place.BOARD_GAME).values_list("question", flat=True))
+    texts = in_order(audience=audience, language=language, question_ids=question_ids)
+    texts = [text for text in texts if text.question_id in fitting]
+    if len(texts) < FEWEST_ON_A_TOPIC:
+        message = _("%(count)d of these questions fit on a card. A game needs %(needed)d.")
+        raise Refusal(message % {"count": len(texts), "needed": FEWEST_ON_A_TOPIC})
+    return texts
+
+
+def deal_topic(
+    *, texts: Sequence[QuestionText], name: str, language: str, accepted: dict[int, list[str]], luck: Random
+) -> Deck:
+    """Spreads the questions over all four colours of the smallest pile. With few, they come back."""
+    mixed = luck.sample(texts, len(texts))
+    supply = (_on_a_card(text, accepted, luck) for text in cycle(mixed))
+    return {
+        "language": language,
+        "categories": [{"id": None, "slug": "", "name": name} for _colour in COLOURS],
+        "cards": [
+            luck.sample([*islice(supply, len(COLOURS))], len(COLOURS)) for _card in range(SMALLEST_PILE)
+        ],
+        "always_a_first_turn": True,
+    }
+
+
+def _on_a_card(text: QuestionText, accepted: dict[int, list[str]], luck: Random) -> dict[str, Any]:
+    question = text.as_question(accepted.get(text.question_id))
+    copy = pose(question.rules.for_a_card(question, luck), luck).as_json()
+    return {"id": text.question_id, "category": text.question.category_id, "copy": copy}
+
+
+def category_id(deck: Deck, card: int, colour: int) -> int:
+    """Returns the category that an answer counts toward. An older deck names only those of its colours."""
+    return int(deck["cards"][card][colour].get("category") or deck["categories"][colour]["id"])
 
 
 def posed(deck: Deck, card: int, colour: int, offered: int | None = None) -> Posed:

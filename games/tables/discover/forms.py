@@ -6,11 +6,12 @@ from django import forms
 from django.conf import settings
 from django.utils.translation import gettext_lazy as _
 
+from accounts.models import Teacher
 from config.lib.refusal import Refusal
-from quizzes.bank.models import Category
-from quizzes.bank.selection import Audience, categories_in_use, languages_in_use
+from quizzes.bank.models import Category, SavedQuiz
+from quizzes.bank.selection import Audience, categories_in_use, languages_in_use, published
 
-from ...discover.options import MAX_ROUNDS, RULE_NAMES, Rules, Why, clashes
+from ...discover.options import MAX_ROUNDS, RULE_NAMES, SMALLEST_PILE, Rules, Why, clashes
 from ...discover.state import COLOURS
 from ..pages import Preset, Words
 from . import deck
@@ -76,13 +77,17 @@ class DeckForm(forms.Form):
             return None
         chosen = dict(self.cleaned_data)
         categories = [chosen.pop(name) for name in COLOUR_FIELDS]
-        if len(set(categories)) < len(categories):
-            raise forms.ValidationError(_("Give each colour a category of its own."))
         try:
-            cards = deck.pile_size(self.audience, categories, chosen["language"])
+            return chosen | self.questions(categories)
         except Refusal as refusal:
             raise forms.ValidationError(str(refusal)) from None
-        return chosen | {"categories": [category.pk for category in categories], "cards": cards}
+
+    def questions(self, categories: list[Category]) -> dict[str, Any]:
+        """Returns what the deck is dealt from, or raises `Refusal`."""
+        if len(set(categories)) < len(categories):
+            raise forms.ValidationError(_("Give each colour a category of its own."))
+        cards = deck.pile_size(self.audience, categories, self.cleaned_data["language"])
+        return {"categories": [category.pk for category in categories], "cards": cards}
 
 
 class DiscoverForm(DeckForm):
@@ -117,13 +122,41 @@ class DiscoverForm(DeckForm):
         required=False,
     )
 
+    topic = forms.ChoiceField(label=_("Questions from"), required=False)
+
+    def __init__(self, *args: Any, teacher: Teacher | None = None, **options: Any) -> None:
+        super().__init__(*args, **options)
+        categories = {f"category-{category.pk}": category for category in categories_in_use(self.audience)}
+        saved = {f"quiz-{quiz.pk}": quiz for quiz in SavedQuiz.objects.filter(owner=teacher)}
+        self.topics: dict[str, Category | SavedQuiz] = {**categories, **saved}
+        field: Any = self.fields["topic"]
+        field.choices = [("", _("Four categories, one for each colour"))] + [
+            (label, [(value, str(topic)) for value, topic in topics.items()])
+            for label, topics in ((_("One topic"), categories), (_("Saved quiz"), saved))
+            if topics
+        ]
+
+    def questions(self, categories: list[Category]) -> dict[str, Any]:
+        if not (topic := self.topics.get(self.cleaned_data["topic"])):
+            return super().questions(categories)
+        if isinstance(topic, SavedQuiz):
+            wanted = topic.question_ids()
+        else:
+            wanted = list(published(self.audience).filter(category=topic).values_list("pk", flat=True))
+        texts = deck.on_one_topic(self.audience, self.cleaned_data["language"], wanted)
+        return {
+            "name": str(topic),
+            "question_ids": [text.question_id for text in texts],
+            "cards": SMALLEST_PILE,
+        }
+
     def groups(self) -> list[tuple[Words, list[forms.BoundField]]]:
         groups = [
             (_("Faster"), ["two_alike", "free_yellow", "stealing_white"]),
             (_("Easier"), ["roll_twice", "extra_easy", "answerer_picks_on_yellow"]),
             (_("Other ways to play"), ["listening", "streak", "prediction", "no_specials"]),
             (_("Pub quiz"), ["leader", "first_hand_up", "rounds"]),
-            (_("Questions"), ["language", *COLOUR_FIELDS]),
+            (_("Questions"), ["language", "topic", *COLOUR_FIELDS]),
         ]
         return [(title, [self[name] for name in names]) for title, names in groups]
 

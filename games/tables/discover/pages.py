@@ -3,7 +3,7 @@ from typing import Any
 
 from django.utils.translation import gettext_lazy as _
 
-from accounts.models import Classroom
+from accounts.models import Classroom, Teacher
 from config.lib.refusal import Refusal
 from quizzes.bank.accepted import accepted_in
 from quizzes.bank.models import Category
@@ -41,7 +41,17 @@ class DiscoverPages(Pages):
     def form(self, data: Any, audience: Audience, initial: Chosen | None = None) -> DiscoverForm:
         return DiscoverForm(data, audience=audience, initial=initial)
 
+    def teachers_form(
+        self, data: Any, audience: Audience, teacher: Teacher, initial: Chosen | None = None
+    ) -> DiscoverForm:
+        return DiscoverForm(data, audience=audience, teacher=teacher, initial=initial)
+
     def material(self, chosen: Chosen, classroom: Classroom | None) -> deck.Deck:
+        accepted = accepted_in(classroom, chosen["language"]) if classroom else {}
+        if "question_ids" in chosen:
+            texts = deck.on_one_topic(classroom, chosen["language"], chosen["question_ids"])
+            about = {name: chosen[name] for name in ("name", "language")}
+            return deck.deal_topic(texts=texts, accepted=accepted, luck=SystemRandom(), **about)
         categories, language = Category.objects.in_bulk(chosen["categories"]), chosen["language"]
         if len(categories) < len(chosen["categories"]):
             raise Refusal(_("One of the categories no longer exists."))
@@ -49,7 +59,7 @@ class DiscoverPages(Pages):
             audience=classroom,
             categories=[categories[pk] for pk in chosen["categories"]],
             language=language,
-            accepted=accepted_in(classroom, language) if classroom else {},
+            accepted=accepted,
             luck=SystemRandom(),
             favoured=chosen.get("favoured", ()),
         )

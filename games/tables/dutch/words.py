@@ -97,7 +97,11 @@ def _sentence(sight: Sight, mover: int | None) -> Words:
         is_queen = power(view, view.held_up_by[0]) is Rank.QUEEN
         return _("%(actor)s may look at a card.") if is_queen else _("%(actor)s may swap two cards.")
     if view.phase is Phase.PAUSE:
-        return _("Last chance to banish!") if view.is_last_window else _("The same card? Banish it now.")
+        return (
+            _("Last chance to banish!")
+            if view.is_last_window
+            else _("Only if you have the same points: banish it.")
+        )
     if mover is None:
         return _("It is the turn of %(actor)s.")
     if view.phase is Phase.DRAWN:
@@ -115,7 +119,7 @@ def _guided_sentence(sight: Sight, guide: SeenGuide, mover: int | None) -> Words
     if guide.tip and mover is None:
         return _("%(actor)s is still reading.")
     if guide.task is Tip.BANISH:
-        return _("%(actor)s may banish a card.") if mover is None else _("The same card? Banish it now.")
+        return _("%(actor)s may banish a card.") if mover is None else _("The same points? Banish it now.")
     if guide.task is Tip.CALL:
         return _("%(actor)s may call “dutch”.") if mover is None else _("Call “dutch”, or play on.")
     if sight.offered("draw"):

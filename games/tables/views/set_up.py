@@ -15,6 +15,7 @@ from accounts.learner_session import current_learner
 from accounts.models import Classroom, Learner
 from accounts.rates import limit_new_rooms
 from config.lib.refusal import refusal_in
+from quizzes.bank.selection import Audience
 from quizzes.rooms.access import confirm_ending, guest_key
 from quizzes.rooms.models import Participant
 
@@ -22,7 +23,7 @@ from .. import estimate, history, lobby
 from ..catalogue import PAGES
 from ..forms import TableForm
 from ..models import Table, Way
-from ..pages import Pages
+from ..pages import Chosen, Pages
 from . import confirmations
 
 ESTIMATED_SEATS = (4, 6)
@@ -55,7 +56,7 @@ def _set_up(
     preset = request.POST.get("preset") or _usual_preset(pages, current_learner(request))
     initial = {"way": way} | (pages.presets[preset].values if preset in pages.presets else {})
     table = TableForm(posted(request), pages=pages, has_class=classroom is not None, initial=initial)
-    own = pages.form(posted(request), classroom, initial)
+    own = _own_form(request, pages, posted(request), classroom, initial)
     if _are_valid(pages, table, own):
         if host:
             confirmations.before_new_game(request, host)
@@ -78,6 +79,14 @@ def _set_up(
     return render(request, "tables/set_up.html", context)
 
 
+def _own_form(
+    request: HttpRequest, pages: Pages, data: Any, audience: Audience, initial: Chosen | None = None
+) -> forms.Form:
+    if request.user.is_authenticated:
+        return pages.teachers_form(data, audience, teacher_of(request), initial)
+    return pages.form(data, audience, initial)
+
+
 def _usual_preset(pages: Pages, learner: Learner | None) -> str:
     played = Table.objects.filter(game_room__game=pages.name, seats__members__learner=learner)
     if learner and pages.first_preset and not history.last_played_out(played):
@@ -90,7 +99,7 @@ def how_long(request: HttpRequest, game: str) -> HttpResponse:
     learner = current_learner(request)
     audience = learner.classroom if learner else teacher_of(request)
     pages = _pages(game)
-    table, own = TableForm(request.GET, pages=pages), pages.form(request.GET, audience)
+    table, own = TableForm(request.GET, pages=pages), _own_form(request, pages, request.GET, audience)
     context: dict[str, Any] = {"own": own}
     if _are_valid(pages, table, own):
         settings = table.settings()

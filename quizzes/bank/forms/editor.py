@@ -1,5 +1,6 @@
 """Holds the editor: one form for the question, and one for each language."""
 
+import json
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
@@ -10,16 +11,17 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Teacher
+from quizzes.formats.exercises.match import PICTURE
 from quizzes.kinds.fields import LineField
 from quizzes.kinds.forms import WordsForm, form_of
 from quizzes.kinds.registry import DEFAULT_KIND
 
-from ..content import Content, fill, naming_kind
-from ..models import Category, Picture, Question, languages
-from .fields import UploadField
+from ..content import Content, fill, unless_usual
+from ..models import Category, Picture, Question, Sound, languages
+from .fields import RecordingField, UploadField
 
 FIRST_LANGUAGES = ("nl", "en")
-SWITCHES = ("needs_options", "keeps_order")
+SWITCHES = ("exact", "needs_options", "keeps_order")
 IN_DRAFT = {"data-draft": "keep"}
 
 
@@ -32,6 +34,25 @@ class AboutForm(forms.Form):
         error_messages={"invalid_choice": _("The picture is gone. Choose it again, or remove it.")},
     )
     upload = UploadField(label=_("Picture"), help_text=_("A JPEG, PNG, WebP or GIF of at most 10 MB."))
+    sound = forms.ModelChoiceField(
+        Sound.objects.only("pk"),
+        widget=forms.HiddenInput(IN_DRAFT),
+        required=False,
+        error_messages={"invalid_choice": _("The recording is gone. Choose it again, or remove it.")},
+    )
+    recording = RecordingField(
+        label=_("Your own recording"), help_text=_("An MP3 or M4A of at most 5 MB and 5 minutes.")
+    )
+    listening = forms.BooleanField(
+        label=_("Learners hear it, and do not read it"),
+        help_text=_("With the right answer left empty, they type what they hear: a dictation."),
+        required=False,
+    )
+    exact = forms.BooleanField(
+        label=_("Exact marking"),
+        help_text=_("For grammar and spelling. Only capitals, spaces and the last full stop may differ."),
+        required=False,
+    )
     category = forms.ModelChoiceField(Category.objects.none(), label=_("Category"))
     status = forms.ChoiceField(
         label=_("Status"), choices=Question.Status, help_text=_("Only published questions are asked.")
@@ -59,9 +80,10 @@ class AboutForm(forms.Form):
         category = self.cleaned_data.get("category")
         if self.cleaned_data.get("for_school") and category and category.owner_id:
             self.add_error("category", _("A question for the whole school needs one of its categories."))
-        if upload := self.cleaned_data.get("upload"):
-            self.cleaned_data["picture"] = upload
-            self.put("picture", upload.pk)  # A browser does not send a file again after a mistake.
+        for name, file_field in (("picture", "upload"), ("sound", "recording")):
+            if stored := self.cleaned_data.get(file_field):
+                self.cleaned_data[name] = stored
+                self.put(name, stored.pk)  # A browser does not send a file again after a mistake.
 
     def put(self, name: str, value: str) -> None:
         self.data = {**dict(self.data.items()), name: value}
@@ -76,7 +98,11 @@ class Editor:
     @classmethod
     def of(cls, data: Any, files: Any, *, start: Content, owner: Teacher | None, **initial: Any) -> "Editor":
         kind = start.get("kind", DEFAULT_KIND)
-        about, form = AboutForm(data, files, initial=start | initial), form_of(kind)
+        form = form_of(kind)
+        usual = {} if "texts" in start else dict.fromkeys(form.switched_on, True)
+        about = AboutForm(data, files, initial=usual | start | initial)
+        if kind != DEFAULT_KIND:
+            about.fields["listening"].help_text = ""
         for name in set(SWITCHES) - set(form.switches):
             del about.fields[name]
         categories = Category.objects.filter(Q(owner=None) | Q(owner=owner))
@@ -85,6 +111,8 @@ class Editor:
         # A question keeps a language that the site no longer speaks.
         names = {code: code for code in (*FIRST_LANGUAGES, *texts)} | dict(languages())
         forms = [form(data, language=code, name=name, words=texts.get(code)) for code, name in names.items()]
+        for words in forms:
+            words.initial = words.initial or {"passage": start.get("passages", {}).get(words.language)}
         return cls(about, forms, kind)
 
     @property
@@ -100,13 +128,16 @@ class Editor:
         used = self.used
         for form in self.languages:
             blank = type(form)(None, language=form.language, name=form.name, words=None)
-            yield (form if form in used else blank), form in used or form.language in FIRST_LANGUAGES
+            yield (form if form in used else blank), form in (used or self.languages[:1])
 
     def is_valid(self) -> bool:
         if not self.about.is_bound:
             return False
         for form, text in zip(self.used, fill(Question(), self.content()), strict=True):
             form.check_in(text.as_question())
+            wanted = set(PICTURE.findall(json.dumps(text.parts)))
+            if Picture.objects.filter(pk__in=wanted).count() < len(wanted):
+                form.add_error("exercise", _("The picture is gone. Choose it again, or remove it."))
         if not self.used:
             self.about.add_error(None, gettext("Write the question in at least one language."))
         return not any(form.errors for form in (self.about, *self.used))
@@ -116,8 +147,14 @@ class Editor:
         self.about.is_valid()
         given = self.about.cleaned_data
         return {
-            **naming_kind(self.kind),
-            **{name: given.get(name, False) for name in SWITCHES},
+            **unless_usual(
+                kind=self.kind,
+                exact=given.get("exact", False),
+                listening=given.get("listening", False),
+                sound=given["sound"].pk if given.get("sound") else None,
+            ),
+            "needs_options": given.get("needs_options", False),
+            "keeps_order": given.get("keeps_order", False),
             "picture": given["picture"].pk if given.get("picture") else None,
             "source": given.get("source", ""),
             "checked": str(given["checked"]) if given.get("checked") else None,

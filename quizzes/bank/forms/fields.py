@@ -1,25 +1,39 @@
-"""Holds the field in which a question's picture is chosen."""
+"""Holds the fields in which a question's picture and recording are chosen."""
 
 from typing import Any
 
 from django import forms
+from django.core.files import File
 
 from config.lib.refusal import Refusal
 
-from ..models import Picture
-from ..pictures import MAX_BYTES, store_picture
+from .. import pictures, sounds
+from ..models import Picture, Sound
 
 
 class UploadField(forms.FileField):
     """Gives the stored picture."""
 
-    def __init__(self, **options: Any) -> None:
-        accept = "image/jpeg,image/png,image/webp,image/gif,image/svg+xml"
-        super().__init__(required=False, widget=forms.FileInput({"accept": accept}), **options)
+    accept = "image/jpeg,image/png,image/webp,image/gif,image/svg+xml"
 
-    def clean(self, data: Any, initial: Any = None) -> Picture | None:
+    def __init__(self, **options: Any) -> None:
+        super().__init__(required=False, widget=forms.FileInput({"accept": self.accept}), **options)
+
+    def clean(self, data: Any, initial: Any = None) -> Picture | Sound | None:
         upload = super().clean(data, initial)
         try:
-            return store_picture(upload.read(MAX_BYTES + 1)) if upload else None
+            return self.store(upload) if upload else None
         except Refusal as refusal:
             raise forms.ValidationError(str(refusal)) from None
+
+    def store(self, upload: "File[bytes]") -> Picture | Sound:
+        return pictures.store_picture(upload.read(pictures.MAX_BYTES + 1))
+
+
+class RecordingField(UploadField):
+    """Gives the stored sound."""
+
+    accept = ".mp3,.m4a,audio/mpeg,audio/mp4"
+
+    def store(self, upload: "File[bytes]") -> Sound:
+        return sounds.store_sound(upload.read(sounds.MAX_BYTES + 1))

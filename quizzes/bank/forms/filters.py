@@ -10,15 +10,20 @@ from django.utils.translation import gettext_lazy as _
 from accounts.models import Teacher
 from accounts.permissions import may_edit_school_bank
 from quizzes.kinds.fields import LineField
+from quizzes.kinds.forms import form_of
+from quizzes.kinds.registry import DEFAULT_KIND, all_kinds
 
 from ..access import visible, visible_categories
 from ..models import Category, Question, QuestionText, StarterRecord, languages
 from ..search import searchable
 
 MAX_SEARCH = 200
+AROUND_A_WORD = "\"'‘“”„«»().,;:?!؟،"
 KINDS = {
     "picture": (_("With a picture"), Q(picture__isnull=False)),
-    "open": (_("Can be asked openly"), Q(needs_options=False, keeps_order=False)),
+    "open": (_("Can be asked openly"), Q(kind=DEFAULT_KIND, needs_options=False, keeps_order=False)),
+    "passage": (_("With a text"), ~Q(passage_key="")),
+    "listening": (_("Listening"), Q(listening=True)),
     "starter": (_("Starter questions"), Q(uid__in=StarterRecord.objects.values("uid"))),
     "written": (_("Written or imported here"), ~Q(uid__in=StarterRecord.objects.values("uid"))),
     "offered": (_("Offered to the school"), ~Q(offer="")),
@@ -26,7 +31,8 @@ KINDS = {
 
 
 def with_words(questions: QuerySet[Question], words: str) -> QuerySet[Question]:
-    wanted = [Q(search__contains=word) for word in searchable(words[:MAX_SEARCH]).split()]
+    typed = searchable(words[:MAX_SEARCH]).split()
+    wanted = [Q(search__contains=word.strip(AROUND_A_WORD) or word) for word in typed]
     return questions.filter(pk__in=QuestionText.objects.filter(*wanted).values("question"))
 
 
@@ -51,6 +57,7 @@ class FilterForm(forms.Form):
         self.teacher = teacher
         fields: Any = self.fields
         fields["category"].queryset = visible_categories(teacher)
+        fields["kind"].choices += [(name, form_of(name).kind_label) for name in all_kinds()]
         fields["bank"].choices = [("", _("All")), ("school", _("The school's")), ("mine", _("Mine"))]
         if may_edit_school_bank(teacher):
             fields["bank"].choices += [("left", _("Of teachers who left"))]
@@ -76,7 +83,9 @@ class FilterForm(forms.Form):
             return Question.objects.none()
         given, found = self.cleaned_data, visible(self.teacher)
         banks = {"school": Q(owner=None), "mine": Q(owner=self.teacher), "left": Q(owner__is_active=False)}
-        found = found.filter(banks.get(given["bank"], Q()), KINDS[given["kind"]][1] if given["kind"] else Q())
+        found = found.filter(banks.get(given["bank"], Q()))
+        if kind := given["kind"]:
+            found = found.filter(KINDS[kind][1] if kind in KINDS else Q(kind=kind))
         if given["category"]:
             found = found.filter(category=given["category"])
         if given["status"]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from copy import deepcopy
 from functools import lru_cache
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -11,16 +12,22 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from accounts.models import Teacher
+from quizzes.formats import exercises
+from quizzes.kinds.forms import form_of
+from quizzes.kinds.registry import DEFAULT_KIND
 
 from .. import edits
 from ..categories import STARTER_CATEGORIES
-from ..content import Content, content_of, fill
+from ..content import Content, content_of, fill, unless_usual
 from ..history import Event
 from ..models import MAX_RIGHT, Category, Question, QuestionText, StarterRecord
 from ..pictures import store_picture
 
 FOLDER = Path(__file__).parent
-ABOUT = {"id", "topic", "picture", "needs_options", "source", "checked"}  # The other keys are languages.
+ABOUT = {"id", "topic", "picture", "needs_options", "source", "checked"} | {
+    "kind",
+    "level",
+}  # The other keys are languages.
 TEXT_FIELDS = ("text", "right", "wrong", "explanation", "spoken", "picture_alt")
 
 Entry = dict[str, Any]
@@ -34,6 +41,11 @@ def read_entries(folder: Path = FOLDER) -> Iterator[tuple[str, Entry]]:
                 yield slug, entry
 
 
+def read_exercises(folder: Path = FOLDER) -> Iterator[tuple[str, Entry]]:
+    """Works as `read_entries`, for the language exercises. Each is in its kind's notation."""
+    return read_entries(folder / "exercises")
+
+
 @lru_cache(maxsize=len(STARTER_CATEGORIES))
 def _parse(text: str) -> list[Entry]:
     return yaml.load(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader)) or []
@@ -43,7 +55,7 @@ def _parse(text: str) -> list[Entry]:
 def load_starter_questions(folder: Path = FOLDER) -> None:
     delivered = StarterRecord.objects.select_for_update().order_by("pk").in_bulk(field_name="uid")
     new = []
-    for slug, entry in read_entries(folder):
+    for slug, entry in chain(read_entries(folder), read_exercises(folder)):
         ours = StarterRecord(uid=entry["id"], category=slug, content=_content(entry, folder))
         if (last := delivered.pop(ours.uid, None)) is None:
             new.append(ours)
@@ -55,19 +67,23 @@ def load_starter_questions(folder: Path = FOLDER) -> None:
 
 
 def _content(entry: Entry, folder: Path) -> Content:
-    drawing = folder / "pictures" / f"{entry.get('picture')}.svg"
+    drawing, kind = folder / "pictures" / f"{entry.get('picture')}.svg", entry.get("kind", DEFAULT_KIND)
     return {
-        "needs_options": entry["needs_options"],
+        "needs_options": entry.get("needs_options", False),
         "keeps_order": False,
         "picture": store_picture(drawing.read_bytes()).pk if "picture" in entry else None,
-        "source": entry["source"] or "",
-        "checked": str(entry["checked"]) if entry["checked"] else None,
-        "texts": {
-            language: {"right_place": 0} | {field: text.get(field, "") for field in TEXT_FIELDS}
-            for language, text in entry.items()
-            if language not in ABOUT
-        },
-    }
+        "source": entry.get("source") or "",
+        "checked": str(entry["checked"]) if entry.get("checked") else None,
+        "texts": {code: _words(kind, code, text) for code, text in entry.items() if code not in ABOUT},
+    } | unless_usual(kind=kind, exact="exact" in form_of(kind).switched_on)
+
+
+def _words(kind: str, language: str, text: Entry) -> Content:
+    words = {"right_place": 0} | {field: text.get(field, "") for field in TEXT_FIELDS}
+    if kind == DEFAULT_KIND:
+        return words
+    exercise = exercises.read(kind, text["exercise"], text=text.get("text", ""), language=language)
+    return words | exercise._asdict() | {"right": list(exercise.right), "wrong": []}
 
 
 def _category(slug: str) -> Category:

@@ -16,18 +16,20 @@ from accounts.forms import posted
 from accounts.models import Teacher
 from accounts.permissions import may_edit_school_bank
 from config.lib.once import idempotent
-from quizzes.kinds.forms import form_of
+from quizzes.kinds.forms import WordsForm, form_of
 from quizzes.kinds.registry import all_kinds
 from quizzes.kinds.replies import Reply
 
 from .. import confirmations, edits, offers
 from ..access import editable, editable_question, visible, visible_question
-from ..content import Content, content_of, differences, fill, naming_kind, stamp_of
+from ..content import Content, content_of, differences, fill, stamp_of, unless_usual
 from ..forms.editor import Editor
-from ..forms.fields import UploadField
+from ..forms.fields import RecordingField, UploadField
 from ..models import MAX_WRONG, Question
+from ..passages import sharing_with
 from ..previews import preview
 from .gone import if_question_gone
+from .replies import chosen
 
 
 def _editor(request: HttpRequest, start: Content, owner: Teacher | None, **initial: Any) -> Editor:
@@ -35,9 +37,16 @@ def _editor(request: HttpRequest, start: Content, owner: Teacher | None, **initi
 
 
 def _blank(request: HttpRequest) -> Content:
-    """Returns the start of a new question, of the kind that the form or the address names."""
+    """Returns the start of a new question, of the kind and with the passage that the address names."""
     kind = request.POST.get("kind") or request.GET.get("kind", "")
-    return naming_kind(kind) if kind in all_kinds() else {}
+    start = unless_usual(kind=kind) if kind in all_kinds() else {}
+    if earlier := chosen(visible(teacher_of(request)), request.GET.get("passage_of")):
+        start["passages"] = dict(earlier.texts.values_list("language", "passage"))
+    return start
+
+
+def _kinds() -> dict[str, type[WordsForm]]:
+    return dict(sorted(((name, form_of(name)) for name in all_kinds()), key=lambda kind: kind[1].position))
 
 
 def _show(request: HttpRequest, editor: Editor, status: int = 200, **context: Any) -> HttpResponse:
@@ -68,7 +77,9 @@ def new_question(request: HttpRequest, pk: int | None = None) -> HttpResponse:
     if original is None or original.owner_id:
         del editor.about.fields["stands_in"]
     if not editor.is_valid():
-        kinds = {} if original else {name: form_of(name).kind_label for name in all_kinds()}
+        kinds = (
+            [] if original else [(name, form.kind_label, form.kind_icon) for name, form in _kinds().items()]
+        )
         return _show(request, editor, original=original, kinds=kinds)
     given = editor.about.cleaned_data
     owner = None if given.get("for_school") else teacher
@@ -82,9 +93,8 @@ def new_question(request: HttpRequest, pk: int | None = None) -> HttpResponse:
     )
     messages.success(request, _("The question is saved."))
     if "another" in request.POST:
-        same = (
-            {"category": question.category_id} | naming_kind(question.kind) | ({"mine": 1} if owner else {})
-        )
+        same = {"category": question.category_id} | unless_usual(kind=question.kind)
+        same |= ({"mine": 1} if owner else {}) | ({"passage_of": question.pk} if question.passage_key else {})
         return redirect(reverse("new_question", query=same))
     return redirect(question)
 
@@ -123,7 +133,7 @@ def edit_question(request: HttpRequest, pk: int) -> HttpResponse:
     editor = _editor(request, content_of(question), question.owner, **about)
     del editor.about.fields["for_school"], editor.about.fields["stands_in"]
     if not editor.is_valid():
-        return _show(request, editor, question=question)
+        return _show(request, editor, question=question, sharing=sharing_with(question).count())
     given = {name: editor.about.cleaned_data[name] for name in about}
     content = editor.content()
     if given["stamp"] == about["stamp"]:
@@ -146,11 +156,13 @@ def edit_question(request: HttpRequest, pk: int) -> HttpResponse:
 def preview_question(request: HttpRequest) -> HttpResponse:
     """Takes the editor's fields as they are, and perhaps an answer that the author tries."""
     language = request.POST.get("language", "")
-    content = _editor(request, _blank(request) | {"texts": {language: None}}, teacher_of(request)).content()
-    texts = {text.language: text for text in fill(Question(), content)}
+    editor = _editor(request, _blank(request) | {"texts": {language: None}}, teacher_of(request))
+    texts = {text.language: text for text in fill(Question(), editor.content())}
     text = texts.get(language) or next(iter(texts.values()), None)
     if text:
         text.wrong = text.wrong[:MAX_WRONG]
+        if problem := next(form for form in editor.used if form.language == text.language).problem:
+            return render(request, "bank/staff/preview.html", {"problem": problem})
     reply = Reply.from_form(request.POST)
     shown = text and preview(text, {request.POST.get("level", ""): reply})
     return render(request, "bank/staff/preview.html", {"preview": shown})
@@ -160,11 +172,22 @@ def preview_question(request: HttpRequest) -> HttpResponse:
 @require_POST
 @idempotent
 def upload_picture(request: HttpRequest) -> HttpResponse:
+    return _upload(request, UploadField(), "question_picture", _("Choose a picture."))
+
+
+@login_required
+@require_POST
+@idempotent
+def upload_sound(request: HttpRequest) -> HttpResponse:
+    return _upload(request, RecordingField(), "question_sound", _("Choose a recording."))
+
+
+def _upload(request: HttpRequest, field: UploadField, route: str, if_none: str) -> HttpResponse:
     teacher_of(request)
     try:
-        picture = UploadField().clean(request.FILES.get("upload"))
+        stored = field.clean(request.FILES.get("upload"))
     except ValidationError as error:
         return JsonResponse({"error": error.messages[0]}, status=400)
-    if picture is None:
-        return JsonResponse({"error": _("Choose a picture.")}, status=400)
-    return JsonResponse({"digest": picture.pk, "url": reverse("question_picture", args=[picture.pk])})
+    if stored is None:
+        return JsonResponse({"error": if_none}, status=400)
+    return JsonResponse({"digest": stored.pk, "url": reverse(route, args=[stored.pk])})

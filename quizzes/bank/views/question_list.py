@@ -63,6 +63,9 @@ def act_on_questions(request: HttpRequest) -> HttpResponse:
     if {"on", _all_that_match(request)} & set(request.POST.getlist("all")):
         questions |= FilterForm(request.GET, teacher=teacher).questions()
     back = reverse("bank", query=request.GET)
+    picked_for = chosen(teacher.saved_quizzes.all(), request.POST.get("quiz"))
+    if "to_quiz" in request.POST and picked_for and not (gone or questions.exists()):
+        return redirect(picked_for)
     with refusal_shown(request):
         if not questions.exists():
             why = _("First tick some questions. Those that you ticked are no longer here.")

@@ -18,8 +18,8 @@ MAX_WRONG = MAX_OPTIONS - 1
 
 
 class ChoiceForm(WordsForm):
-    kind_label = _("Multiple choice")
-    switches = ("needs_options", "keeps_order")
+    kind_label, kind_icon, position = _("Multiple choice"), "circle-dot", 1
+    switches = ("exact", "needs_options", "keeps_order")
     error_fields = {"right": "also_right"}
 
     answer = LineField(label=_("Right answer"), max_length=MAX_OPTION)
@@ -42,6 +42,15 @@ class ChoiceForm(WordsForm):
         rows=2,
         help_text=_("One on each line. Small spelling slips count anyway."),
     )
+
+    def __init__(self, *args: Any, **options: Any) -> None:
+        super().__init__(*args, **options)
+        if self.data.get("listening"):
+            self.fields["answer"].required = False
+
+    def clean_answer(self) -> str:
+        """Makes a dictation of a listening question with no answer."""
+        return str(self.cleaned_data["answer"] or " ".join(self.cleaned_data.get("text", "").split()))
 
     def initial_from(self, words: Words) -> dict[str, Any]:
         return {"answer": words["right"][0], "also_right": words["right"][1:]}

@@ -6,7 +6,7 @@ from random import Random
 from quizzes.questions.levels import Level
 from quizzes.questions.marking import Verdict
 
-from ..contract import Kind, Outcome, Place, Prompt
+from ..contract import Kind, Outcome, Part, Place, Prompt, typed_part
 from ..question import Posed, Question
 from ..replies import NO, YES, NoSuchOption, NothingTyped, Reply
 
@@ -59,6 +59,11 @@ class Choice(Kind):
         if mark.verdict is Verdict.EMPTY:
             raise NothingTyped
         return Outcome(reply.typed, mark.verdict is Verdict.RIGHT, slip=mark.slip, doubtful=mark.doubtful)
+
+    def review(self, posed: Posed, level: Level, reply: Reply) -> list[Part]:
+        if not (posed.question.exact and level is Level.HARD):
+            return []
+        return [typed_part("", reply.typed, posed.question.right, self.mark(posed.question, reply.typed))]
 
     def right_reply(self, posed: Posed, level: Level) -> Reply:
         match level:

@@ -31,15 +31,18 @@ def for_everyone(now: Snapshot) -> dict[str, Any]:
     return context
 
 
-def asked(question: QuizQuestion, level: Level | None = None, fewer_options: bool = False) -> dict[str, Any]:
-    shown = show(as_asked(question.posed, fewer_options), question.language, level)
+def asked(
+    question: QuizQuestion, level: Level | None = None, fewer_options: bool = False, as_text: bool = False
+) -> dict[str, Any]:
+    shown = show(as_asked(question.posed, fewer_options), question.language, level, as_text=as_text)
     return {"shown": shown, "language": question.language, "number": question.number}
 
 
 def revealed(question: QuizQuestion) -> dict[str, Any]:
-    return {
+    return asked(question, as_text=True) | {
         "question_id": question.original_id,
-        "answer": question.posed.answer,
+        "answer": question.posed.solution,
+        "illustrated": question.posed.illustrated,
         "explanation": question.posed.question.explanation,
     }
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from django.utils.safestring import SafeString
 
+from quizzes.kinds.contract import Part, is_partly_right
 from quizzes.rooms.frames import Frame, RenderCache, SlotTemplates
 from quizzes.rooms.people import Person
 
@@ -59,10 +60,10 @@ class Phones:
         if person.team is None and may_choose(quiz, None):
             return "choosing", {}, {}
         if quiz.phase == Phase.LOBBY or (quiz.no_phones and quiz.phase != Phase.ENDED):
-            level = quiz.team_level if quiz.shares_answers else person.level
+            level = now.asks_as_usual and (quiz.team_level if quiz.shares_answers else person.level)
             return "lobby", {"usual_level": level, "may_choose": may_choose(quiz, person.team)}, {}
         if quiz.phase == Phase.ASKING:
-            return self._asking(player, has_longer, language)
+            return self._asking(player, has_longer, person.gets_text, language)
 
         plays = person.team is not None or not quiz.shares_answers
         own, score = (now.given_by[player.id], now.scores[player.id]) if plays else ({}, 0)
@@ -97,17 +98,19 @@ class Phones:
         }
         return "ended", variant, scores | figures | {"mistakes": mistakes}
 
-    def _asking(self, player: Player, has_longer: bool, language: str) -> tuple[str, Variant, Slots]:
+    def _asking(
+        self, player: Player, has_longer: bool, as_text: bool, language: str
+    ) -> tuple[str, Variant, Slots]:
         said = self.now.own_replies.get(player.id)
         if said and not self.quiz.is_pub_quiz:
             return "answered", {}, {"own_answer": self._own_answer(self.now.question, said, language)}
         if self.quiz.overtime and not has_longer:
             return "answered", {"out_of_time": True}, {}
         if self.quiz.is_pub_quiz:
-            lines = "".join(self._line(question, player, language) for question in self.now.round)
+            lines = "".join(self._line(question, player, as_text, language) for question in self.now.round)
             return "sheet", {}, {"lines": SafeString(lines)}
         level = self.now.question.posed.level_for(player.level)
-        return "asking", {"level": level, "fewer": player.fewer_options}, {}
+        return "asking", {"level": level, "fewer": player.fewer_options, "as_text": as_text}, {}
 
     def _context(self, variant: dict[str, Any]) -> dict[str, Any]:
         now = self.now
@@ -117,29 +120,34 @@ class Phones:
         if variant["has_longer"]:
             context["counts_down"] = now.quiz.deadline
         if "level" in variant:
-            context |= asked(now.question, variant["level"], variant["fewer"])
+            context |= asked(now.question, variant["level"], variant["fewer"], variant["as_text"])
         return context
 
-    def _line(self, question: QuizQuestion, player: Player, language: str) -> SafeString:
+    def _line(self, question: QuizQuestion, player: Player, as_text: bool, language: str) -> SafeString:
         """Draws one question of a pub quiz's sheet."""
         said = self.now.said[question.number].get(player.id)
         html = self.of_step[language].draw(
             "live/phone/line.html",
-            (question.number, player.level, player.fewer_options, said is None),
+            (question.number, player.level, player.fewer_options, as_text, said is None),
             lambda: (
-                asked(question, player.level, player.fewer_options)
+                asked(question, player.level, player.fewer_options, as_text)
                 | {"room": self.now.room, "written": said is not None}
+                | {"opens_passage": self._is_first_of_its_passage(question)}
             ),
             own_answer=self._own_answer(question, said, language) if said else "",
             saved=said.text if said else "",
         )
         return SafeString(html)
 
+    def _is_first_of_its_passage(self, question: QuizQuestion) -> bool:
+        passages = [asked.posed.question.passage for asked in self.now.round]
+        return self.now.round[passages.index(question.posed.question.passage)].number == question.number
+
     def _mistake(self, question: QuizQuestion, given: Given | None, language: str) -> str:
         return self.of_now[language].draw(
             "live/phone/review.html",
             question.number,
-            lambda: asked(question) | revealed(question),
+            lambda: revealed(question),
             reply=self._reply(question, given, language),
         )
 
@@ -147,6 +155,8 @@ class Phones:
         variant: Variant = {"verdict": "none", "team": team}
         if given:
             verdict = "right" if given.right else "near" if given.near_miss else "wrong"
+            if verdict == "wrong" and is_partly_right(self._parts(self.now.question, given)):
+                verdict = "partly"
             variant |= {"verdict": verdict if given.right or given.text else "unknown"}
             variant |= {"slip": given.slip, "earned": given.points > 0}
         html = self.of_any_step[language].draw(
@@ -160,7 +170,14 @@ class Phones:
         return SafeString(html)
 
     def _reply(self, question: QuizQuestion, given: Given | None, language: str) -> SafeString:
+        if given and (parts := self._parts(question, given)):
+            about = {"parts": parts, "language": question.language}
+            same = (question.number, given.level, given.text, *given.parts)
+            return SafeString(self.of_now[language].draw("components/parts.html", same, about.copy))
         return self._what_was_said("live/phone/reply.html", question, given, language)
+
+    def _parts(self, question: QuizQuestion, given: Given) -> list[Part]:
+        return [] if given.right else question.posed.review(given.level, given.text, given.parts)
 
     def _own_answer(self, question: QuizQuestion, said: Said, language: str) -> SafeString:
         return self._what_was_said("live/phone/own_answer.html", question, said, language)

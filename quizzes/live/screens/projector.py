@@ -56,6 +56,7 @@ def _revealed(now: Snapshot) -> dict[str, Any]:
     return context | {
         "tally": tally,
         "bars": list(zip(ascii_uppercase, tally.options, strict=False)),
+        "has_parts": bool(now.question.posed.question.parts),
         "doubts": [group.example for group in doubts + chosen[:GROUPS]],
     }
 

@@ -1,6 +1,9 @@
 """Holds what the teacher is asked before an action ends something or throws it away."""
 
+from datetime import timedelta
+
 from django.http import HttpRequest
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from config.lib.confirmation import confirm
@@ -8,8 +11,10 @@ from quizzes.rooms.models import Room
 from quizzes.rooms.people import people_in
 
 from .. import phases
-from ..models import LiveQuiz, Phase
+from ..models import LiveQuiz, Phase, QuizAnswer
 from ..snapshot import Snapshot
+
+STILL_TYPING = timedelta(seconds=3)
 
 
 def confirm_action(request: HttpRequest, room: Room, action: str, step: str) -> None:
@@ -40,7 +45,18 @@ def _question_before(action: str, room: Room, quiz: LiveQuiz) -> str:
     if action == "next" and quiz.is_pub_quiz and quiz.at_end_of_round and _has_blanks(now):
         question = _("Close round %(number)d? Some answers are missing. Nobody can write after this.")
         return question % {"number": quiz.round_number}
+    if action == "next" and quiz.is_pub_quiz and quiz.at_end_of_round and _is_being_typed(quiz):
+        question = _("Close round %(number)d? Someone may still be writing. Nobody can write after this.")
+        return question % {"number": quiz.round_number}
     return ""
+
+
+def _is_being_typed(quiz: LiveQuiz) -> bool:
+    """Says whether a sheet has just saved some words. On slow wifi their last letters are still to come."""
+    typed = QuizAnswer.objects.filter(
+        question__quiz=quiz, question__number__in=quiz.round, answer__is_typed=True
+    )
+    return typed.filter(by_teacher=False, answer__at__gt=timezone.now() - STILL_TYPING).exists()
 
 
 def _has_blanks(now: Snapshot) -> bool:

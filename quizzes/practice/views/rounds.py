@@ -110,12 +110,13 @@ def _posted_ms(request: HttpRequest, name: str) -> int | None:
 
 def _asking(round_: Round) -> dict[str, Any]:
     question = answers.next_question(round_)
+    as_text = bool(question and question.posed.question.listening and round_.learner.gets_text)
     return {
         "round": round_,
         "total": (total := round_.questions.count()),
         "repeats_left": total - question.number + 1 if question and question.is_repeat else 0,
         "question": question,
-        "shown": question and show(question.posed, question.language, Level(question.level)),
+        "shown": question and show(question.posed, question.language, Level(question.level), as_text=as_text),
     }
 
 
@@ -131,4 +132,5 @@ def _just_answered(request: HttpRequest, round_: Round) -> RoundQuestion | None:
 
 
 def _feedback(round_: Round, answered: RoundQuestion) -> dict[str, Any]:
-    return _asking(round_) | {"answered": answered, "recap": show(answered.posed, answered.language)}
+    recap = show(answered.posed, answered.language, as_text=True)
+    return _asking(round_) | {"answered": answered, "recap": recap}

@@ -25,6 +25,7 @@ class Reason(Enum):
     ORDER = "It has the answer in another order."
     OTHER_SCRIPT = "It is written in another script."
     NEAR = "It is near the answer, but may be another word."
+    NOT_EXACT = "It is not written as the answer is."
     DIFFERENT = "It is a different answer."
 
 

@@ -42,9 +42,9 @@ def plain(text: str) -> str:
     if not text.isascii():
         text = unicodedata.normalize("NFKD", _GLUED_FRACTION.sub(" ", text)).casefold()
         text = _OPTIONAL_MARKS.sub("", text).translate(_VARIANTS)
-    text = _SIGN_BY_A_FIGURE.sub(lambda sign: _SIGNS[sign[0].strip()], _ascii_digits(text.lower()))
+    text = _SIGN_BY_A_FIGURE.sub(lambda sign: _SIGNS[sign[0].strip()], ascii_digits(text.lower()))
     if not (text.isascii() and text.isprintable()):
-        text = _one_alphabet("".join(map(_visible, text)))
+        text = one_alphabet("".join(map(_visible, text)))
     return " ".join(text.split())
 
 
@@ -61,7 +61,7 @@ def is_figure(token: str) -> bool:
     return token[0] in "-0123456789"
 
 
-def _ascii_digits(text: str) -> str:
+def ascii_digits(text: str) -> str:
     return re.sub(r"[^\D0-9]", lambda digit: str(int(digit[0])), text)
 
 
@@ -74,7 +74,7 @@ def _visible(character: str) -> str:
     return character if character.isascii() or category[0] in "LMN" else " "
 
 
-def _one_alphabet(text: str) -> str:
+def one_alphabet(text: str) -> str:
     # Someone who switches keyboards leaves Cyrillic letters in a Latin word, and cannot see them.
     def mend(word: re.Match[str]) -> str:
         latin = word[0].translate(_CYRILLIC_TWINS)

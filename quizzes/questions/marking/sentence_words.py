@@ -20,7 +20,7 @@ GRAMMAR = (LEAD_INS | SUBJECTS | DETERMINERS | COPULAS | AUXILIARIES | REASONS |
     words_of("""
         er daar hier dan dus toch ook wel ja als tegen zo n m mij me hem zich daarvoor daarover daarin erin
         ervoor heel erg veel alleen eerst meestal altijd vaak gewoon natuurlijk zeker precies elke elk ieder
-        iedere nodig toe mee overal nu toen vroeger later al nog
+        iedere nodig toe mee overal nu toen vroeger later al nog denk think
         there here then so yes these those them him as against very really only just first usually always
         exactly every each lot lots be re
     """),

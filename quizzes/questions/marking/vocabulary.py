@@ -39,8 +39,8 @@ NEGATIONS = words_of("""
 """)
 OR = words_of("of or ofwel veya yada або чи أو یا")
 UNSURE = words_of("""
-    misschien ofzo denk ongeveer ongv circa ca rond bijna ruim meer minder onder boven minstens minimaal
-    maximaal maybe perhaps probably think about around almost more less under above approximately ish
+    misschien ofzo ongeveer ongv circa ca rond bijna ruim meer minder onder boven minstens minimaal
+    maximaal maybe perhaps probably about around almost more less under above approximately ish
     belki можливо ربما شاید
 """)
 

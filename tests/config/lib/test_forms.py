@@ -16,9 +16,9 @@ def test_renaming_a_learner_on_an_old_page_keeps_the_level_that_a_colleague_set(
 
 
 def test_one_tick_on_an_old_page_keeps_a_colleagues_and_can_be_taken_away(teacher, learner):
-    client, url = signed_in(teacher), reverse("learner_help", args=[learner.pk])
+    client, url = signed_in(teacher), reverse("edit_learner", args=[learner.pk])
     Learner.objects.update(reads_aloud=True)
-    form = dict(forms_in(client.get(reverse("edit_learner", args=[learner.pk]))))[url]
+    _action, form = forms_in(client.get(url))[0]
     del form["reads_aloud"]
     Learner.objects.update(extra_time=True)
     send(client, url, form | {"large_text": "on"})

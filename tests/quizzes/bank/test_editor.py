@@ -15,7 +15,7 @@ def test_a_teacher_writes_a_question_of_their_own_in_one_language(teacher, categ
     editor.save(category=category.pk, nl_also_right="zwaan\nde zwaan", for_school="on", **DUTCH)
     question = Question.objects.get()
     text = question.texts.get()
-    assert (question.owner, question.status, text.text) == (teacher, "published", "Welke vogel is wit?")
+    assert (question.owner, question.status, text.text) == (teacher, "published", "Welke vogel\nis wit?")
     assert (text.right, text.wrong) == (["de zwaan", "zwaan"], ["de kraai", "de gaai"])
 
 

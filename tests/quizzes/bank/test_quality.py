@@ -63,7 +63,7 @@ def small_categories(entries):
     return [
         f"{slug} has {counts[slug]}"
         for slug, category in STARTER_CATEGORIES.items()
-        if counts[slug] < (30 if category.is_knm else 60)
+        if not category.is_language and counts[slug] < (30 if category.is_knm else 60)
     ]
 
 

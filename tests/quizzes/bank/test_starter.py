@@ -15,7 +15,7 @@ def test_every_question_would_pass_the_admins_form(bank):
     texts = QuestionText.objects.select_related("question")
     for text in texts:
         text.full_clean(exclude=["question"], validate_unique=False, validate_constraints=False)
-    assert len(texts) == 2 * len(list(starter.read_entries()))
+    assert len(texts) == 2 * len(list(starter.read_entries())) + len(list(starter.read_exercises()))
 
 
 @pytest.fixture

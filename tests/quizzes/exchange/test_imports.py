@@ -5,7 +5,7 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 
-from config.lib import turns
+from config.lib import short_transactions as turns
 from quizzes.bank import edits
 from quizzes.bank.content import content_of
 from quizzes.bank.models import Category, Question, QuestionText

@@ -62,11 +62,12 @@ def test_the_name_of_a_file_does_not_matter(name):
     [
         (b"", "a.csv", "empty"),
         (b"\xef\xbb\xbf \r\n", "a.csv", "empty"),
-        (OFFICE, "a.xlsx", "(.xls)"),
+        (OFFICE, "a.xlsx", "workbook is damaged"),
         (OFFICE + "WordDocument".encode("utf-16-le"), "a", "Word (.doc)"),
         (OFFICE + "EncryptedPackage".encode("utf-16-le"), "a.xlsx", "password"),
-        (zipped({"word/document.xml": "<a/>"}), "a.txt", "Word (.docx)"),
-        (zipped({"mimetype": "application/vnd.oasis.opendocument.spreadsheet"}), "a.ods", "LibreOffice"),
+        (zipped({"word/document.xml": "<a/>"}), "a.txt", "document is damaged"),
+        (zipped({"mimetype": "application/vnd.oasis.opendocument.spreadsheet"}), "a.ods", "is damaged"),
+        (zipped({"mimetype": "application/vnd.oasis.opendocument.text"}), "a.odt", "LibreOffice"),
         (zipped({"vragen.csv": TABLE}), "a.zip", "archive"),
         (b"%PDF-1.7\n", "a.csv", "PDF"),
         (b"{\\rtf1 Vraag}", "a.doc", "Word (.rtf)"),
@@ -213,7 +214,12 @@ def entries(draw):
     )
     picture = draw(st.sampled_from([b"", b"<svg/>"]))
     return Entry(
-        *(draw(WORDS), tuple(options), tuple(right), draw(WORDS | st.just(""))),
+        *(
+            "\n".join(draw(st.lists(WORDS, min_size=1, max_size=2))),
+            tuple(options),
+            tuple(right),
+            draw(WORDS | st.just("")),
+        ),
         category=draw(st.sampled_from(["Wonen", "Eten/drinken", "=1+1", "top", "A: {b}"])),
         language=draw(st.sampled_from(["nl", "en"])),
         source=draw(WORDS),
@@ -222,6 +228,9 @@ def entries(draw):
         needs_options=bool(options) and draw(st.booleans()),
         keeps_order=bool(options) and draw(st.booleans()),
         checked="2025-04-27",
+        exact=draw(st.booleans()),
+        listening=draw(st.booleans()),
+        passage="\n\n".join(draw(st.lists(WORDS, max_size=2))),
         picture=picture,
         picture_alt=draw(WORDS) if picture else "",
     )

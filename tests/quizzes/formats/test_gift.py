@@ -33,13 +33,9 @@ def test_a_question_reads_as_it_was_meant(gift, text, options, right):
     ("gift", "reason"),
     [
         ("Waarom?{}", Skip.ESSAY),
-        ("Welke?{~%50%Ede ~%50%Epe ~Elst}", Skip.MANY_RIGHT),
-        ("Welke?{=Ede =Epe ~Elst}", Skip.MANY_RIGHT),
         ("Welke?{~Ede ~Epe}", Skip.NO_RIGHT),
-        ("Koppel.{=Ede -> stad =Texel -> eiland}", Skip.MATCHING),
         ("Wanneer?{#1953:2}", Skip.RANGE),
         ("Wanneer?{#1950..1960}", Skip.RANGE),
-        ("Ik {=ben ~is} en jij {=bent ~ben}.", Skip.GAPS),
         ("Waar?{=A*dam}", Skip.WILDCARD),
         ("Welk teken?{=?}", Skip.CANNOT_TYPE),
         ('[html]Welke?{=<img src\\="a.png"> ~geen}', Skip.BLANK_OPTION),
@@ -72,7 +68,7 @@ def test_questions_need_no_empty_line_between_them():
 
 def test_a_question_on_several_lines_keeps_its_first_line_with_no_empty_line_before_it():
     texts = [text for text, _, _ in found("Waar?{=hier ~daar}\nLees dit.\nWie is het?{=ik ~jij}")]
-    assert texts == ["Waar?", "Lees dit. Wie is het?"]
+    assert texts == ["Waar?", "Lees dit.\nWie is het?"]
 
 
 def test_the_last_part_of_a_category_names_it():

@@ -15,7 +15,7 @@ def test_a_soft_break_stays_in_its_cell(soft, separator):
     rows = f"Vraag;Antwoord\nHet regent.{soft}Wat neem je mee?;een{soft}paraplu\nEn nu?;\n"
     reading = read(rows.replace(";", separator))
     assert [(entry.text, entry.right) for entry in reading.entries] == [
-        ("Het regent. Wat neem je mee?", ("een paraplu",))
+        ("Het regent.\nWat neem je mee?", ("een paraplu",))
     ]
     assert [str(skipped.where) for skipped in reading.skipped] == ["row 3"]
 
@@ -27,7 +27,7 @@ def test_a_soft_break_parts_the_options_in_one_cell(soft):
 
 @pytest.mark.parametrize("soft", ["_x000B_", "\u2028", "\n"])
 def test_a_break_stays_in_its_cell_in_a_workbook_also_if_excel_did_not_split_the_columns(soft):
-    expected = [("Het regent. Wat nu?", [], ["schuilen"])]
+    expected = [("Het regent.\nWat nu?", [], ["schuilen"])]
     assert found(workbook(["Vraag", "Antwoord"], [f"Het regent.{soft}Wat nu?", "schuilen"])) == expected
     assert found(workbook(["Vraag;Antwoord"], [f"Het regent.{soft}Wat nu?;schuilen"])) == expected
 
@@ -65,7 +65,7 @@ def test_a_title_right_above_a_question_is_left_out(title):
 )
 def test_a_question_may_have_two_lines(lines, noted):
     text = f"{lines}\n{OPTIONS}"
-    assert (only(text).text, notes(text)) == (lines.replace("\n", " "), noted)
+    assert (only(text).text, notes(text)) == (lines, noted)
 
 
 @pytest.mark.parametrize(

@@ -57,7 +57,7 @@ def test_true_or_false_is_in_the_language_of_the_question():
 
 
 def test_another_type_is_named():
-    assert "“ddwtos”" in str(read(quiz(kind="ddwtos")).skipped[0].reason)
+    assert "“ddmarker”" in str(read(quiz(kind="ddmarker")).skipped[0].reason)
 
 
 def test_the_declared_encoding_is_not_trusted():

@@ -128,7 +128,7 @@ def test_a_loose_number_is_dropped_only_where_it_counts_the_questions(sign):
 
 def test_a_dialogue_stays_in_its_question():
     entry = only("1. Vul in.\nA: Hallo!\nB: ___\nWat zegt B?\n*a. Hoi\nb. Nee")
-    assert (entry.text, entry.options) == ("Vul in. A: Hallo! B: ___ Wat zegt B?", ("Hoi", "Nee"))
+    assert (entry.text, entry.options) == ("Vul in.\nA: Hallo!\nB: ___\nWat zegt B?", ("Hoi", "Nee"))
 
 
 def test_a_list_of_answers_may_stand_in_two_columns():
@@ -150,7 +150,7 @@ def test_an_option_may_run_over_two_lines():
 
 def test_statements_stay_in_their_question():
     entry = only("1. Wat is waar?\n1. Ede is groot.\n2. Epe is klein.\na. alleen 1\n*b. alleen 2")
-    assert entry.text == "Wat is waar? 1. Ede is groot. 2. Epe is klein."
+    assert entry.text == "Wat is waar?\n1. Ede is groot.\n2. Epe is klein."
 
 
 def test_a_question_with_no_options_is_true_or_false_or_a_short_answer():

@@ -86,7 +86,7 @@ def test_it_is_asked_whether_the_bold_option_is_right():
 def test_a_formula_gives_its_saved_value_or_is_named():
     data = workbook(HEADER, ["Hoeveel is het?", "=6*2", 13, "A"])
     assert skips(data) == [("row 2", Skip.UNCALCULATED)]
-    assert rights(rewritten(data, b"<v />", b"<v>12</v>")) == ["12"]
+    assert rights(rewritten(data, b"<v></v>", b"<v>12</v>")) == ["12"]
 
 
 def test_a_size_that_the_sheet_states_wrongly_loses_no_rows():
@@ -129,7 +129,12 @@ def test_a_quizizz_template_brings_the_kinds_that_we_have():
         "quizizz",
         [("Epe",), ("ik", "mij")],
     )
-    assert [reason for _, reason in skips(data)] == [Skip.MANY_RIGHT, Skip.ESSAY, Skip.POLL, Skip.OTHER_KIND]
+    assert [reason for _, reason in skips(data)] == [
+        Skip.OPTION_COUNT,
+        Skip.ESSAY,
+        Skip.POLL,
+        Skip.OTHER_KIND,
+    ]
     assert Note.LINKED_PICTURE in notes(data)
 
 

@@ -1,7 +1,9 @@
 """What every kind of question must do. A new kind adds its examples here."""
 
 import json
+from contextlib import suppress
 from dataclasses import replace
+from itertools import product
 from random import Random
 
 import pytest
@@ -17,6 +19,7 @@ from quizzes.kinds.registry import all_kinds
 from quizzes.kinds.replies import DONT_KNOW, MAX_PARTS, NotAReply, Reply, TooLong
 from quizzes.questions.levels import Level
 from quizzes.questions.marking import MAX_TYPED
+from tests.support.exercises import exercise
 
 DAYS = ["maandag", "dinsdag", "woensdag"]
 EXAMPLES = {
@@ -27,6 +30,14 @@ EXAMPLES = {
     "fixed order": Question("Wat kan?", ("allebei",), ("lopen", "fietsen"), fixed_place=2),
     "short answer": Question("Wat is de hoofdstad?", ("Amsterdam",), ()),
     "sequence": Question("Welke dag eerst?", (" → ".join(DAYS),), (), kind="sequence", parts={"items": DAYS}),
+    "gaps": exercise("gap", "Ik [heb] koorts en ik [ben / was ~is] moe.", exact=True),
+    "one gap": exercise("gap", "Hij [wordt] morgen dertig. (worden)", exact=True),
+    "order": exercise("order", "Morgen | ga | ik | naar de huisarts.\nIk ga morgen naar de huisarts"),
+    "like tiles": exercise("order", "De | man | ziet | de | bus."),
+    "match": exercise("match", "bakker = brood\nslager = vlees\nboer = melk\nvisser = vis\n= boeken"),
+    "match with no spare": exercise("match", "bakker = brood\nslager = vlees\nboer = melk"),
+    "sort": exercise("sort", "de: fiets, tafel, straat\nhet: huis, raam"),
+    "several": exercise("several", "*rood\ngroen\n*wit\n*blauw", text="Welke kleuren heeft de vlag?"),
 }
 WORDS = st.sampled_from(["", "yes", "no", "0", "1", "2", "3", "9", "-1", "\0", "zwaan"]) | st.text(max_size=5)
 REPLIES = st.builds(Reply, WORDS, WORDS, st.lists(WORDS, max_size=4).map(tuple))
@@ -115,13 +126,31 @@ def test_the_chance_of_a_guess_is_that_of_its_buttons(question, level):
 
 
 @each_level
+def test_the_chance_of_a_guess_is_that_of_all_the_replies_that_are_taken(question, level):
+    [posed] = posings(question, 1)
+    rows = posed.prompt(level).parts.get("rows", [])
+    marks = []
+    for places in product(*(map(str, range(len(row.options))) for row in rows)):
+        with suppress(NotAReply):
+            marks.append(judge(posed, level, Reply(parts=places)).right)
+    chance = question.rules.guess_chance(posed, question.level_for(level))
+    assert chance == pytest.approx(sum(marks) / len(marks)) if marks else not (rows and chance)
+
+
+@each_level
+def test_the_prompt_holds_no_right_answer(question, level):
+    [posed] = posings(question, 1)
+    assert all(not row.right for row in posed.prompt(level).parts.get("rows", []))
+
+
+@each_level
 def test_the_page_tells_nothing_that_a_typed_answer_or_the_explanation_would(question, level, db):
     [posed] = posings(replace(question, explanation="Daarom dus."), 1)
     shown = show(posed, "nl", level, word_help=False)
     for template in ("components/ways_to_answer.html", shown.templates["paper"]):
         page = render_to_string(template, {"shown": shown, "number": 1})
         assert "Daarom" not in page
-        assert shown.taps or posed.answer not in page
+        assert shown.taps or posed.answer not in page or (not shown.is_typed and question.kind == "gap")
 
 
 def test_the_editor_gives_back_what_it_shows(question):
@@ -136,9 +165,10 @@ def test_the_editor_gives_back_what_it_shows(question):
 
 
 def test_a_kind_in_the_exam_or_the_board_game_is_answered_with_one_tap(question):
-    [posed] = posings(question, 1)
     on_cards = bool(question.rules.places & {Place.EXAM, Place.BOARD_GAME})
-    assert not on_cards or not question.wrong or posed.prompt(Level.NORMAL).options == posed.options
+    card = pose(question.rules.for_a_card(question, Random(0)), Random(0))
+    assert not on_cards or not card.question.wrong or card.prompt(Level.NORMAL).options == card.options
+    assert not on_cards or card.question.kind == "choice"
 
 
 def test_a_copy_that_names_no_kind_is_multiple_choice():

@@ -31,7 +31,7 @@ def test_27_skipping_asks_only_if_answers_would_go_or_the_quiz_would_end(new_qui
     assert ("This ends the quiz" in question_in(press(quiz, "skip")), quiz.now.step) == (True, "3-asking")
 
 
-def test_27_closing_a_round_asks_while_a_sheet_has_a_blank(new_quiz):
+def test_27_closing_a_round_asks_while_a_sheet_has_a_blank_or_is_being_typed(new_quiz, clock):
     quiz = new_quiz(teams=2, devices="team", round_length=2, categories=Category.objects.all()[:1])
     [phone] = quiz.in_teams(1)
     quiz.do()
@@ -39,6 +39,8 @@ def test_27_closing_a_round_asks_while_a_sheet_has_a_blank(new_quiz):
     assert question_in(press(quiz, "next")) is None
     assert ("Close round 1?" in question_in(press(quiz, "next")), quiz.now.step) == (True, "2-asking")
     phone.send(1, typed="eigen woorden")
+    assert "still be writing" in question_in(press(quiz, "next"))
+    clock(4)
     assert (question_in(press(quiz, "next")), quiz.now.step) == (None, "1-revealed")
     assert "Show all typed answers" in question_in(press(quiz, "show_typed"))
     assert "eigen woorden" not in quiz.projector.html

@@ -109,7 +109,7 @@ def test_a_format_takes_its_own_options_and_no_others(post_form, sent, made):
 def test_a_saved_quiz_is_offered_and_asked_in_its_order_and_in_the_language_it_has(
     post_form, teacher, classroom
 ):
-    questions = list(Question.objects.order_by("-pk")[:3])
+    questions = list(Question.objects.filter(kind="choice").order_by("-pk")[:3])
     questions[1].texts.filter(language="nl").delete()
     mine, theirs = save_quiz(teacher, questions), save_quiz(make_teacher("other"), questions)
     page = signed_in(teacher).get(reverse("new_quiz", args=[classroom.pk]), {"saved_quiz": mine.pk}).text

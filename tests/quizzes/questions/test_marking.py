@@ -297,7 +297,7 @@ def test_wrong_options_make_marking_stricter(key, option, typed, reason, doubtfu
         ("14", "viertien", Reason.NEAR),
         ("Rembrandt van Rijn", "Rembrandt", Reason.PART),
         ("Amsterdam", "de stad Amsterdam", Reason.EXTRA),
-        ("Amsterdam", "ik denk Amsterdam", Reason.HEDGED),
+        ("Amsterdam", "misschien Amsterdam", Reason.HEDGED),
         ("rood, wit en blauw", "blauw wit rood", Reason.ORDER),
         ("5 december", "12/5", Reason.NUMBER),
         ("18 jaar", "18 jaar of ouder", Reason.EXTRA),
@@ -365,3 +365,15 @@ def test_a_text_with_words_of_its_own_is_not_close(key, typed):
 @pytest.mark.parametrize("answer", ["€", "Maas", "%", "?", "ـ", "x" * MAX_TYPED, "x" * (MAX_TYPED + 1)])
 def test_an_answer_can_be_typed_if_typing_it_is_right(answer):
     assert can_be_typed(answer) == is_right(answer, answer)
+
+
+@pytest.mark.parametrize(
+    ("typed", "verdict"),
+    [
+        *(("ik denk speculaas", "right"), ("ik denk dat het speculaas is", "right")),
+        *(("dat is speculaas denk ik", "right"), ("I think speculaas", "right")),
+        *(("ik denk niet speculaas", "wrong"), ("ik denk speculaas of drop", "wrong")),
+    ],
+)
+def test_thinking_one_answer_is_no_hedge(typed, verdict):
+    assert mark_typed(typed, right=["speculaas"], wrong=["drop"]).verdict == verdict

@@ -3,6 +3,7 @@ import re
 import shutil
 import sys
 import wave
+from array import array
 from html import unescape
 
 import pytest
@@ -112,8 +113,7 @@ def test_the_last_character_is_spoken(heard):
 @pytest.mark.parametrize(
     ("text", "language", "said"),
     [
-        ("Ik ga naar de _____ toe.", "nl", "Ik ga naar de puntje puntje puntje toe."),
-        ("The _____ is red.", "en", "The blank is red."),
+        ("Ik ga naar de _____ toe.", "nl", "Ik ga naar de [[_:_:_:_:]] toe."),
         ("Het kost € 2,50.", "nl", "Het kost 2 euro 50."),
         ("€0,05 of € 1.250,- of € 385, toch?", "nl", "5 cent of 1250 euro of 385 euro, toch?"),
         ("€ 1,5 miljoen", "nl", "1,5 miljoen euro"),
@@ -124,8 +124,16 @@ def test_a_gap_and_a_price_are_spoken_as_people_say_them(heard, text, language, 
     assert heard(text, language) == said
 
 
-def test_every_voice_has_a_word_for_a_gap(heard):
-    assert all("_" not in heard("_____", language) != "" for language in server_voice.VOICES)
+@pytest.mark.slow
+@pytest.mark.skipif(not server_voice.is_installed(), reason="Needs espeak-ng: apt install espeak-ng")
+@pytest.mark.parametrize("language", server_voice.VOICES)
+def test_a_gap_is_a_silence_in_every_voice(language):
+    def samples(text):
+        return array("h", server_voice.speak(text, language, slow=False)[44:])
+
+    plain, with_gap = samples("1 2"), samples("1 _____ 2")
+    assert len(with_gap) - len(plain) > 22_050 * 0.3
+    assert sum(abs(sample) > 500 for sample in with_gap) < 1.4 * sum(abs(sample) > 500 for sample in plain)
 
 
 def test_the_servers_voice_is_offered_only_if_it_has_one(heard, monkeypatch):

@@ -1,4 +1,4 @@
-// The editor's live preview and picture, and a warning before unsaved text is lost.
+// The editor's live preview, picture and recording, and a warning before unsaved text is lost.
 import { forget } from "../drafts.js";
 import { request } from "../http.js";
 
@@ -6,36 +6,32 @@ const UPLOAD_PATIENCE = 120_000;
 
 const form = document.getElementById("editor");
 const preview = document.getElementById("preview");
-const { picture, upload, keeps_order: keepsOrder } = form.elements;
-const problem = form.querySelector("[data-upload-problem]");
-const thumbnail = form.querySelector("img");
+const { picture, upload, sound, recording, keeps_order: keepsOrder } = form.elements;
 const language = document.getElementById("preview-language");
 let unsaved = "unsaved" in form.dataset;
 
 function update() {
-  const applies = { picture: picture.value, keeps_order: keepsOrder?.checked };
+  const applies = { picture: picture.value, sound: sound.value, keeps_order: keepsOrder?.checked };
   for (const part of form.querySelectorAll("[data-with]")) part.hidden = !applies[part.dataset.with];
-  const address = form.dataset.pictures.replace("DIGEST", picture.value);
-  if (picture.value && thumbnail.getAttribute("src") !== address) thumbnail.src = address;
+  point(form.querySelector("img"), form.dataset.pictures, picture.value);
+  point(form.querySelector("audio"), form.dataset.sounds, sound.value);
   preview.dispatchEvent(new Event("redraw"));
 }
 
-function open(column) {
-  column.hidden = false;
-  form.querySelector(`[data-opens="${column.id}"]`)?.remove();
+function point(element, pattern, digest) {
+  const address = pattern.replace("DIGEST", digest);
+  if (digest && element.getAttribute("src") !== address) element.src = address;
 }
 
-/** The event puts the picture in the draft too. */
-function setPicture(digest) {
-  picture.value = digest;
-  picture.dispatchEvent(new Event("input", { bubbles: true }));
+/** The event puts the value in the draft too. */
+function set(field, value) {
+  field.value = value;
+  field.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
 // A draft that is put back may fill a language or a fold that is shut.
 form.addEventListener("input", ({ target }) => {
-  const [column, fold] = [target.closest("[data-language]"), target.closest("details")];
-  if (column) open(column);
-  if (fold) fold.open = true;
+  for (let fold = target; (fold = fold.parentElement.closest("details")); ) fold.open = true;
   unsaved = true;
   update();
 });
@@ -48,28 +44,38 @@ form.addEventListener("focusin", ({ target }) => {
 
 form.addEventListener("click", ({ target }) => {
   const button = target.closest("button");
-  if (button?.dataset.opens) {
-    const column = document.getElementById(button.dataset.opens);
-    open(column);
-    column.querySelector("textarea").focus();
-  } else if (button?.matches("[data-drops-picture]")) {
-    setPicture("");
-    upload.focus();
+  if (button?.dataset.drops) {
+    set(form.elements[button.dataset.drops], "");
+    (button.dataset.drops === "sound" ? recording : upload).focus();
   }
 });
 
-upload.addEventListener("change", async () => {
-  if (!upload.files.length) return;
-  const body = new FormData();
-  body.set("upload", upload.files[0]);
-  const reply = await request(form.dataset.upload, { method: "POST", body }, UPLOAD_PATIENCE)
-    .then(({ text }) => JSON.parse(text))
-    .catch(() => ({ error: problem.dataset.uploadProblem }));
-  upload.value = "";
-  problem.textContent = reply.error || "";
-  problem.hidden = !reply.error;
-  if (reply.digest) setPicture(reply.digest);
-});
+/** Sends a file as soon as it is chosen, and hands its digest to `use`. */
+function sendWhenChosen(input, url, use) {
+  const problem = input.closest(".stack-tight, section").querySelector("[data-upload-problem]");
+  input.addEventListener("change", async () => {
+    if (!input.files.length) return;
+    const body = new FormData();
+    body.set("upload", input.files[0]);
+    const reply = await request(url, { method: "POST", body }, UPLOAD_PATIENCE)
+      .then(({ text }) => JSON.parse(text))
+      .catch(() => ({ error: problem.dataset.uploadProblem }));
+    input.value = "";
+    problem.textContent = reply.error || "";
+    problem.hidden = !reply.error;
+    if (reply.digest) use(reply.digest);
+  });
+}
+
+sendWhenChosen(upload, form.dataset.upload, (digest) => set(picture, digest));
+sendWhenChosen(recording, form.dataset.uploadSound, (digest) => set(sound, digest));
+for (const input of form.querySelectorAll("[data-adds-pair]")) {
+  sendWhenChosen(input, form.dataset.upload, (digest) => {
+    const pairs = document.getElementById(input.dataset.addsPair);
+    set(pairs, `${pairs.value.trim()}\n[picture:${digest}] = `.trimStart());
+    pairs.focus();
+  });
+}
 
 // Whoever has begun to try an answer keeps their place and their text when the preview is drawn again.
 preview.addEventListener("htmx:beforeSwap", (event) => {

@@ -52,7 +52,10 @@ if (document.querySelector("[data-ticks]")) {
   document.addEventListener("drawn", count);
   document.addEventListener("change", ({ target }) => {
     if (target === all) for (const box of boxes()) tick(box, all.checked);
-    else if (all && target.name === "question" && !target.checked) tick(all, false);
+    else if (all?.checked && target.name === "question" && !target.checked) {
+      tick(all, false);
+      form.querySelector("[data-only-seen]")?.removeAttribute("hidden");
+    }
     count();
   });
   document.addEventListener("click", (event) => {
@@ -60,9 +63,6 @@ if (document.querySelector("[data-ticks]")) {
       form.reset();
       forget(form);
       count();
-    } else if (event.target.closest("[data-to-quiz]") && !bar.hidden) {
-      event.preventDefault(); // The way to the quiz takes the ticked questions along.
-      form.querySelector("[name=to_quiz]").click();
     }
   });
   // By now the drafts or the browser have put ticks back.

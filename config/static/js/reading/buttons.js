@@ -1,5 +1,5 @@
 // The speakers and the hard words. The server draws them and pushes replace them, so only the document listens.
-import { buttonInUse, carryOn, lastHeard, read, stop, textOf } from "./reader.js";
+import { buttonInUse, carryOn, lastHeard, read, stop } from "./reader.js";
 import { sheet, showFailure, showInSheet } from "./sheet.js";
 import { chooseVoice, NeedsATap, NoVoice, prefersServer, wake } from "./voices.js";
 
@@ -19,15 +19,22 @@ let askedFrom = null; // Selects the text whose word is being explained.
 /** The question before a button, with its picture and options, and never its answer. */
 function wholeQuestion(button) {
   const isBefore = (element) => button.compareDocumentPosition(element) & Node.DOCUMENT_POSITION_PRECEDING;
-  const parts = all("main [data-seal]").filter((part) => !part.closest(".right-answer, .explanation"));
+  const parts = all("main [data-seal]").filter((part) => !part.closest(".right-answer, .explanation, .passage, [hidden]"));
   const [question, ...rest] = parts.slice(parts.indexOf(all(".question").filter(isBefore).pop()));
+  if (question.matches(".heard")) return [...heardPassage(question), question];
   const next = rest.findIndex((part) => part.matches(".question"));
   return [question, ...(next < 0 ? rest : rest.slice(0, next))];
 }
 
+function heardPassage(question) {
+  const above = (question.closest(".speakable") || question).previousElementSibling;
+  return above?.matches(".heard-passage") ? [...above.children] : [];
+}
+
 function partsFor(button) {
   if (button.matches("[data-whole]")) return wholeQuestion(button);
-  return [button.parentElement.querySelector("[data-seal]")];
+  const beside = all("[data-seal]", button.parentElement);
+  return button.matches("[data-passage]") ? beside : beside.slice(0, 1);
 }
 
 async function start(parts, button, unasked = false) {
@@ -89,7 +96,7 @@ function readNews() {
   const speakers = all("[data-whole]:not([data-slow])", lineAtHand());
   if (speakers.length > 1) return;
   const parts = answer.length ? answer : speakers.flatMap(wholeQuestion);
-  const news = parts.map(textOf).join("\n");
+  const news = parts.map((part) => part.dataset.seal).join();
   if (news && news !== lastNews) {
     start(parts, answer.length ? parts[parts.length - 1].parentElement.querySelector(".speak") : speakers[0], true);
   }

@@ -4,7 +4,7 @@ import { say } from "./voices.js";
 let now = null;
 let heard = null;
 
-export const textOf = (element) => element.dataset.say ?? element.alt ?? element.textContent;
+const textOf = (element) => element.dataset.say ?? element.alt ?? element.textContent;
 export const buttonInUse = () => now?.button;
 /** The last part for which the device listed a voice. */
 export const lastHeard = () => heard;
@@ -12,7 +12,7 @@ export const lastHeard = () => heard;
 export async function read(elements, button, slow) {
   stop();
   const parts = elements
-    .map((element) => ({ element, text: textOf(element), language: element.lang, seal: element.dataset.seal }))
+    .map((element) => ({ ...element.dataset, element, text: textOf(element), language: element.lang }))
     .filter((part) => part.text.trim());
   const mine = (now = { button, parts, abort: new AbortController() });
   const { signal } = mine.abort;

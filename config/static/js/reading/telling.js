@@ -5,7 +5,7 @@ const region = document.getElementById("spoken");
 let told = null;
 
 function tell({ target: screen }) {
-  const news = [...screen.querySelectorAll(NEWS)].map((part) => part.textContent.trim()).filter(Boolean);
+  const news = [...screen.querySelectorAll(NEWS)].map((part) => part.innerText.trim()).filter(Boolean);
   const now = JSON.stringify([screen.dataset.step, news]);
   if (now === told) return;
   told = now;

@@ -4,6 +4,9 @@ import { sheet } from "./sheet.js";
 
 const RATE = 0.95;
 const SLOW_RATE = 0.6;
+const SLOW_RECORDING = 0.75;
+const GAP_LASTS = 800;
+const STRETCH = /_{2,}|(?:(?!__).)+/gs; // A gap, or the text up to the next.
 const VOICES_ARRIVE_WITHIN = 1000;
 const PATIENCE = 15000;
 const SERVER_VOICE = "server-voice:";
@@ -45,6 +48,8 @@ export function prefersServer(language) {
 }
 
 export async function say(part, how) {
+  if (part.recording) return withRecording(part, how);
+  if (part.soundId) return withServer(part, how);
   // Not awaited when the voices are there: Safari speaks only in the tap itself.
   if (synthesis && !synthesis.getVoices().length) await (voicesKnown ||= waitForVoices());
   if (how.signal.aborted) return;
@@ -77,13 +82,27 @@ function voiceFor(language) {
 
 /** False if the voice is listed but does not work, as when it needs a download. */
 async function withDevice({ text }, voice, how) {
-  // Chrome's online voices fall silent after 14 seconds.
-  const pieces = voice.localService ? [{ 0: text, index: 0 }] : text.matchAll(PIECE);
-  for (const { 0: piece, index } of pieces) {
-    if (!(await utter(piece, voice, { ...how, onWord: (at) => how.onWord(index + at) }))) return false;
-    if (how.signal.aborted) break;
+  for (const { 0: stretch, index: start } of text.matchAll(STRETCH)) {
+    if (stretch.startsWith("__")) await new Promise((resolve) => setTimeout(resolve, GAP_LASTS));
+    else {
+      // Chrome's online voices fall silent after 14 seconds.
+      const pieces = voice.localService ? [{ 0: stretch, index: 0 }] : stretch.matchAll(PIECE);
+      for (const { 0: piece, index } of pieces) {
+        if (how.signal.aborted) return true;
+        if (!/[\p{L}\p{N}]/u.test(piece) && piece !== text) continue; // A full stop alone would be named.
+        if (!(await utter(piece, voice, { ...how, onWord: (at) => how.onWord(start + index + at) }))) return false;
+      }
+    }
   }
   return true;
+}
+
+function withRecording({ recording }, { slow, signal }) {
+  return new Promise((resolve, reject) => {
+    const player = Object.assign(new Audio(recording), { playbackRate: slow ? SLOW_RECORDING : 1, onended: resolve, onerror: reject });
+    signal.addEventListener("abort", () => resolve(player.pause()));
+    player.play().catch((error) => reject(error.name === "NotAllowedError" ? new NeedsATap() : error));
+  });
 }
 
 function utter(text, voice, { slow, signal, onWord }) {
@@ -101,14 +120,14 @@ function utter(text, voice, { slow, signal, onWord }) {
   });
 }
 
-async function withServer({ text, language, seal }, { slow, signal }) {
+async function withServer({ text, language, seal, soundId }, { slow, signal }) {
   if (navigator.audioSession) navigator.audioSession.type = "playback"; // Or an iPhone's silent switch mutes it.
   audio ||= new (window.AudioContext || window.webkitAudioContext)();
   wake();
   const abort = new AbortController();
   const timer = setTimeout(() => abort.abort(), PATIENCE);
   signal.addEventListener("abort", () => abort.abort());
-  const body = new URLSearchParams({ text, language, seal, ...(slow && { slow }) });
+  const body = new URLSearchParams({ ...(soundId ? { id: soundId } : { text, seal }), language, ...(slow && { slow }) });
   const headers = { "X-CSRFToken": csrfToken() };
   const response = await fetch(sheet.dataset.speech, { method: "POST", body, headers, signal: abort.signal });
   if (response.status === 404) throw new NoVoice();

@@ -18,8 +18,10 @@ function tick() {
     const inMinutes = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
     const text = element.matches("[data-clock=step]:not([data-in-minutes] *)") ? String(left) : inMinutes;
     const figure = element.querySelector("[data-left]");
-    if (figure.textContent !== text) figure.textContent = text;
-    element.classList.toggle("nearly", left <= NEARLY);
+    // If it is the server that is away, the time comes back. So the clock does not say that it is up.
+    const isUnsure = left === 0 && document.querySelector(":is(#offline, #unsent):not([hidden])");
+    if (figure.textContent !== (isUnsure ? "…" : text)) figure.textContent = isUnsure ? "…" : text;
+    element.classList.toggle("nearly", left <= NEARLY && !isUnsure);
   }
 }
 

@@ -8,11 +8,13 @@ export function fit(screen) {
   screen.classList.toggle("too-long", !afterAnimations(part, () => shrink(screen, part)));
 }
 
+const fits = (part) => part.scrollHeight <= part.clientHeight && part.scrollWidth <= part.clientWidth;
+
 /** Returns whether the part fits at some size. */
 function shrink(screen, part) {
   for (let scale = 1; scale >= SMALLEST; scale -= 0.04) {
     screen.style.setProperty("--fit", scale);
-    if (part.scrollHeight <= part.clientHeight && part.scrollWidth <= part.clientWidth) return true;
+    if (fits(part) && [...part.querySelectorAll(":scope > .passage")].every(fits)) return true;
   }
   return false;
 }

@@ -18,7 +18,9 @@ const isOlder = ([version, moment], [thanVersion, thanMoment]) =>
   version < thanVersion || (version === thanVersion && moment < thanMoment);
 
 const belongsToTheUser = (name, element) =>
-  (name === "value" && element.type === "text") || (name === "open" && element.tagName === "DETAILS");
+  (name === "value" && (element.type === "text" || element.dataset.draft === "keep")) ||
+  (name === "checked" && element.closest("[data-parts]")) ||
+  (name === "open" && element.tagName === "DETAILS");
 
 function draw(frame) {
   if (frame.step === "shut-out") return leave();
@@ -42,7 +44,7 @@ function startStep(step) {
   clearTimeout(settling);
   settling = setTimeout(() => screen.classList.remove("settling"), SETTLE);
   hideMessageAfter(OLD_MESSAGE_STAYS);
-  part("spoken").textContent = screen.querySelector("h1")?.textContent || "";
+  part("spoken").textContent = screen.querySelector("h1")?.innerText || "";
   if (!screen.querySelector("[data-keeps-scroll]")) scrollTo(0, 0);
 }
 

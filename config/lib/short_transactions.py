@@ -32,13 +32,15 @@ def in_turns(
     """Calls `write` with as many items at a time as fit in a turn, each time in a transaction."""
     shares_the_lock = connection.vendor == "sqlite" and downtime.site_is_up()
     turn = TURN_SECONDS if shares_the_lock else TURN_SECONDS_ALONE
-    done, size = 0, 1
+    done, size, fixed = 0, 1, turn
     while done < len(items):
         with transaction.atomic():
             began = time.monotonic()
             write(items[done : done + size])
         took, done = max(time.monotonic() - began, 0.001), done + size
-        size = max(min(int(size * turn / took), 4 * size, MOST_ITEMS), 1)
+        # What a turn costs whatever its size, such as writing its SQL, must not shrink it to one item.
+        fixed = min(fixed, took)
+        size = max(min(int(size * max(turn, 2 * fixed) / took), 4 * size, MOST_ITEMS), 1)
         progress(min(done / len(items), 1))
         if shares_the_lock and done < len(items):
             time.sleep(min(2 * took, PAUSE_SECONDS))
