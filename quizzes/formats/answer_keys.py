@@ -3,8 +3,7 @@
 import re
 from dataclasses import dataclass, field
 
-from .lines import Line, LineType
-from .worksheet_lines import HEADING
+from .lines import HEADING, Line, LineType
 
 _LETTER = re.compile(r"(?:vraag |question )?(\d{1,5}) ?[.):=–-]* ?([a-j])\b[.)]?[,;]? ?", re.IGNORECASE)
 
@@ -26,7 +25,7 @@ def read_keys(lines: list[Line], at: int, exercises: int) -> tuple[list[Key], in
     keys, end = [Key()], at + 1
     for place in range(at, len(lines)):
         line = lines[place]
-        text = line.text if line.kind is LineType.KEY and place == at else line.raw
+        text = line.text if line.kind is LineType.KEY else line.raw
         named = HEADING.match(text)
         items = _items(text[named.end() :].lstrip(" :.–-") if named else text)
         if text and not (items or named):

@@ -1,12 +1,17 @@
 """Finds the questions in a file that teach a form, and proposes gaps and exact marking for them."""
 
 import re
+from contextlib import suppress
+from itertools import islice
 
 from quizzes.questions.marking import GAP
 
+from . import exercises
 from .contract import Entry, Reading
-from .exercises import gap
+from .exercises import gap, order
+from .limits import MAX_PARTS
 from .messages import Note, Unusable
+from .words import is_common
 
 _TERMS = re.compile(
     r"lidwoord|meervoud|enkelvoud|verleden tijd|tegenwoordige tijd|voltooid|werkwoord|voorzetsel|vraagwoord"
@@ -16,38 +21,66 @@ _TERMS = re.compile(
     re.IGNORECASE,
 )
 _BETWEEN_WORDS = [re.compile(sign) for sign in (r" ?(?:\.{3}|…) ?", " ?; ?", ", ", " [-–] ", " ?/ ?")]
+_CHOICE = re.compile(r"\((\w+(?: ?/ ?\w+)+)\)")
 _DOTS = re.compile(r"(?<!\w)(?:\.{4,}|…{2,}\.*)|(?<=\s)(?:\.{3}|…)(?= [\w(])|^(?:\.{3}|…)(?= )")
 
 
-def with_gaps(entry: Entry) -> None:
-    """Makes a gap exercise of a short answer that has a word for each of its gaps.
-
-    One gap that asks for a name or a number tests knowledge, and stays a short answer.
-    """
+def as_exercise(entry: Entry) -> None:
+    """Makes gaps or tiles of a short answer, where its question and its answer together spell those."""
     if entry.options or entry.id or not entry.right:
         return
     text = entry.text if GAP.search(entry.text) else _DOTS.sub(gap.BLANK, entry.text)
+    for kind, typed in (
+        ("gap", _gaps(text, entry)),
+        ("gap", _choice_of_words(entry)),
+        ("order", _tiles(entry)),
+    ):
+        with suppress(Unusable):
+            exercise = exercises.read(kind, typed, language=entry.language)
+            entry.kind, entry.exercise = kind, exercises.NOTATIONS[kind].write(exercise)
+            entry.right, entry.parts = exercise.right, exercise.parts
+            entry.text = text if kind == "gap" and GAP.search(text) else exercise.text
+            return
+
+
+def _gaps(text: str, entry: Entry) -> str:
+    """Puts a word in each gap. One gap that asks for a name or a number tests knowledge, and stays."""
     around = GAP.split(text)
     if len(around) == 2 and _fills_in_a_form(around[0], entry):
-        gaps = [gap.Gap(list(entry.right), [])]
-    elif len(around) > 2 and len(entry.right) == 1:
-        split = (between.split(entry.right[0]) for between in _BETWEEN_WORDS)
-        words = next((words for words in split if len(words) == len(around) - 1), [])
-        gaps = [gap.Gap(word.split(" / "), []) for word in words]
-    else:
-        return
-    try:
-        exercise = gap.read(gap.typed_as(around, gaps) if gaps else "")
-    except Unusable:
-        return
-    entry.kind, entry.text, entry.exercise = "gap", text, gap.write(exercise)
-    entry.right, entry.parts = exercise.right, exercise.parts
+        return gap.typed_as(around, [gap.Gap(list(entry.right), [])])
+    split = (between.split(entry.right[0]) for between in _BETWEEN_WORDS)
+    words = next((words for words in split if len(words) == len(around) - 1 > 1), [])
+    gaps = [gap.Gap(word.split(" / "), []) for word in words]
+    return gap.typed_as(around, gaps) if gaps and len(entry.right) == 1 else ""
+
+
+def _choice_of_words(entry: Entry) -> str:
+    """Reads "Ik (ben/bent) ziek.", whose answer is one of those words."""
+    before, *rest = _CHOICE.split(entry.text)
+    words = re.split(" ?/ ?", rest[0]) if len(rest) == 2 and not GAP.search(entry.text) else []
+    if entry.right[0] not in words or not re.search(r"\w", rest[1]):
+        return ""
+    return gap.typed_as(
+        [before, rest[1]], [gap.Gap([entry.right[0]], [w for w in words if w != entry.right[0]])]
+    )
+
+
+def _tiles(entry: Entry) -> str:
+    """Reads "ik / morgen / ga / weg", whose answer has those words in their order."""
+    tiles = re.split(" [/|–-] ", entry.text.rpartition(": ")[2])
+    is_few = order.FEWEST_TILES <= len(tiles) <= MAX_PARTS
+    if not (places := is_few and order.arrangement(tiles, entry.right[0])):
+        return ""
+    words = iter(entry.right[0].split())  # They have the capital and the full stop.
+    return order.typed_as([" ".join(islice(words, len(tiles[n].split()))) for n in places], entry.right[1:])
 
 
 def _fills_in_a_form(before: str, entry: Entry) -> bool:
     answer = entry.right[0]
     opens_a_sentence = not re.search(r"[^\s.?!:]\s*$", before)
-    is_a_name = not answer[:1].islower() and not (opens_a_sentence and _TERMS.search(_about(entry)))
+    is_a_name = not answer[:1].islower() and not (
+        opens_a_sentence and (is_common(answer) or _TERMS.search(_about(entry)))
+    )
     has_a_hint = bool(re.search(r"\([^()]+\)", entry.text))
     is_the_whole_sentence = bool(before.strip()) and answer.lower().startswith(before.strip().lower() + " ")
     return (has_a_hint or not is_a_name) and not is_the_whole_sentence and not re.search(r"\d", answer)
@@ -58,14 +91,17 @@ def _about(entry: Entry) -> str:
 
 
 def propose_exact(reading: Reading) -> None:
-    """Decides on exact marking where the file does not say. If most look like grammar, all get it."""
+    """Decides on exact marking where the file does not say."""
     typed = [entry for entry in reading.entries if entry.exact is None and not entry.id and _is_typed(entry)]
     looks = [entry.kind == "gap" or bool(_TERMS.search(_about(entry))) for entry in typed]
-    is_grammar = 2 * sum(looks) > len(looks)
-    reading.proposed_exact = (len(looks) if is_grammar else sum(looks)) if typed else None
+    if 2 * sum(looks) > len(looks):  # Then a bare prompt is grammar too, but not a question that asks a fact.
+        looks = [
+            like or not (e.options or e.text.endswith("?")) for e, like in zip(typed, looks, strict=True)
+        ]
+    reading.proposed_exact = sum(looks) if typed else None
     for entry, looks_like_it in zip(typed, looks, strict=True):
         entry.exact = reading.choices.exact
-        if entry.exact is None and (is_grammar or looks_like_it):
+        if entry.exact is None and looks_like_it:
             entry.exact = True
             reading.note(Note.EXACT(), entry.where)
     for entry in reading.entries:

@@ -43,7 +43,7 @@ _ANSWER = (
 _LABELS = {
     LineType.KEY: r"(?:answer key|(?:correct |juiste |goede |de )?(?:answers|antwoorden)"
     r"|antwoord(?:en)?(?:model|sleutel|blad)|oplossingen|solutions|sleutel)"
-    r"(?: ?:(?= ?1\b| ?1[a-j]|$| ?\d+[.)] .* \d+[.)] )|$)",
+    r"(?: (?:bij |van )?(?=oefening|opdracht|exercise)| ?:(?= ?1\b| ?1[a-j]|$| ?\d+[.)] .* \d+[.)] )|$)",
     LineType.ANSWER: rf"{_ANSWER}(?:\(s\)|s|en)?(?:(?: is)? ?[:=：]| is(?= .{{1,3}}$)| [-–]"
     r"|(?= \(?[a-j][.)]?$))|(?:the correct answer|het (?:juiste|goede) antwoord) is (?=[^?]+$)"
     r"|(?:correct|juist|goed|oplossing|solution|key|lösung) ?[:=]",
@@ -74,6 +74,8 @@ _TABBED = re.compile(r"\s*+(\*?(?:\d{1,5}|[a-jA-J]))\t")
 _CYRILLIC_LETTER = re.compile(r"^[ \t*]{0,9}[А-ЕСа-ес](?=[.)])|^\w{6,8}: ?[А-ЕСа-ес](?= *$)", re.MULTILINE)
 _UKRAINIAN, _LOOK_ALIKES = str.maketrans("АБВГДЕабвгде", "ABCDEFabcdef"), str.maketrans("АВСЕасе", "ABCEace")
 _SURELY_A_QUESTION = re.compile(r"^ *\d{1,6}[.)] .{0,1000}?(?:\?| b\) )", re.MULTILINE)
+HEADING = re.compile(r"(?:oefening|opdracht|exercise|deel|part|tekst|text) ?(\d+|[A-H]\b)", re.IGNORECASE)
+_OF_A_WORKSHEET = re.compile(r"__|\.{3} |… |→|\[\w|\w / .* / ")  # Such a line is a question of its own.
 _RULE = re.compile(r"[-_=*—–~. ]{3,}|```\w*")
 
 
@@ -224,7 +226,10 @@ def _find_numbered_options(lines: list[Line]) -> None:
         asks = before.kind is LineType.NUMBERED or (
             before.kind is LineType.TEXT and before.text.endswith(("?", ":", ".", "…"))
         )
-        run = _run(lines, start) if asks else []
+        is_a_task = HEADING.match(before.raw) and not before.raw.endswith("?")
+        run = _run(lines, start) if asks and not is_a_task else []
+        if run and all(_OF_A_WORKSHEET.search(text) and not is_marked for text, is_marked in run):
+            run = []
         after = lines[start + len(run) : start + len(run) + 1]
         if after and after[0].kind is LineType.OPTION:  # Statements, which the lettered options are about.
             for line in lines[start : start + len(run)]:

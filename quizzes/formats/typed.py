@@ -10,12 +10,12 @@ from .answer_keys import Key, has_only_letters, read_keys
 from .contract import Entry, Reading, check_count
 from .exercises import kind_of, several
 from .limits import MAX_OPTION
-from .lines import Line, LineType, in_one_column, lines_of
+from .lines import HEADING, Line, LineType, in_one_column, lines_of
 from .messages import Note, Place, Skip, Unusable
 from .options import LETTERS, as_name, by_text, names_a_speaker, names_several, unmarked
 from .passages import give_passage
 from .words import FALSE, TRUE, is_a_word, loose, verdict
-from .worksheet_lines import HEADING, as_worksheet
+from .worksheet_lines import ARROW, as_worksheet
 
 _SIGNS = re.compile(r"^[ \t*•-]*+(\(?b[.)\t ]|(answer|(juiste? )?antwoord)\W{0,3}:)", re.I | re.M)
 _WORKSHEET_SIGNS = re.compile(
@@ -238,7 +238,7 @@ def read(text: str, reading: Reading) -> None:
     gathered = _Drafts(as_worksheet(lines_of(text)))
     drafts = gathered.all
     is_aiken = any(draft.answers for draft in drafts) and not any(draft.label for draft in drafts)
-    is_aiken = is_aiken or "\nANSWER:" in text
+    is_aiken = (is_aiken and not ARROW.search(text[:10_000])) or "\nANSWER:" in text
     reading.format = "aiken" if is_aiken else "word"
     if not any(
         draft.options or draft.answers or draft.is_exercise or any(map(unmarked, draft.text[1:]))

@@ -11,7 +11,7 @@ from . import exercises, limits
 from .alternatives import split_alternatives
 from .contract import Entry, Reading, Skipped
 from .exercises.match import PICTURE
-from .grammar import propose_exact, with_gaps
+from .grammar import as_exercise, propose_exact
 from .messages import Message, Note, Skip, Unusable, shorten
 from .words import guess_language, in_words, language_code, loose, tidy, tidy_lines, truth, unwrapped
 
@@ -121,13 +121,13 @@ def _tidy(entry: Entry, language: str) -> None:
 
 def _check_question(entry: Entry, reading: Reading) -> None:
     if len(GAP.findall(entry.text)) > 1:  # Its commas part the words of its gaps, and no alternatives.
-        with_gaps(entry)
+        as_exercise(entry)
     if entry.may_hold_alternatives and not (entry.options or entry.exercise):
         split_alternatives(entry, reading)
     _check_prompt(entry)
     if not entry.exercise:
         _check_answers(entry)
-        with_gaps(entry)
+        as_exercise(entry)
 
 
 def _check_exercise(entry: Entry, reading: Reading) -> None:

@@ -29,7 +29,9 @@ _TRUTHS |= dict.fromkeys(["false", "onwaar", "niet waar", "onjuist", "falsch", "
 _SHORT_TRUTHS = {"t": True, "f": False, "w": True, "nw": False}
 _NAMES_FALSE = re.compile(r"(\bof|\bor|/) ?(false|(niet |on)waar|onjuist)\b", re.IGNORECASE)
 _ASKS_FOR_A_WORD = re.compile(
-    r"__|\.{3} |… |^(vertaal|translate|vul\b)|^(wat|welke?|hoe|what|which|how)\b[^.]*\?$", re.IGNORECASE
+    r"__|\.{3} |… |^(vertaal|translate|vul\b)|tegenovergestelde van|opposite of|synoniem"
+    r"|^(wat|welke?|hoe|what|which|how)\b[^.]*\?$|^(where|wo|où)\?$",
+    re.IGNORECASE,
 )
 _YES = {"1", "x", "*", "y", "j", "t", "w", "yes", "ja", "goed", "right", "correct", "✓", "✔", "✅"}
 _NO = {"0", "n", "f", "o", "no", "nee", "fout", "wrong", "incorrect"}
@@ -71,6 +73,10 @@ def unwrapped(text: str) -> str:
         else:
             lines.append(line)
     return "\n".join(lines)
+
+
+def is_common(word: str) -> bool:
+    return word.lower() in _LANGUAGE_OF
 
 
 def is_a_word(question: str) -> bool:

@@ -1,22 +1,66 @@
 """Finds what language teachers type besides multiple choice: arrows, brackets, and a text to read first."""
 
 import re
+from itertools import groupby
+from operator import attrgetter
+
+from quizzes.questions.marking import GAP
 
 from .exercises import kind_of
-from .lines import Line, LineType
-from .options import unmarked
+from .lines import HEADING, Line, LineType
+from .options import place_of, split_inline, unmarked
 from .passages import opens_with_a_cue, passage_in
 
-ARROW = re.compile(r"\s*(?:→|⇒|➔|➜|\uf0e0|\uf0e8|[-=]+>)\s*")
-HEADING = re.compile(r"(?:oefening|opdracht|exercise|deel|part|tekst|text) ?(\d+|[A-H]\b)", re.IGNORECASE)
+ARROW = re.compile(r" ?(?:→|⇒|➔|➜|\uf0e0|\uf0e8|[-=]{1,3}>|(?<=[.?)] )(?:Antwoord|Answer):) ?")
 
+
+_SEVERAL = re.compile(r"\W*(\w+ )?(antwoorden|answers)", re.IGNORECASE)
 _WORDS = (LineType.TEXT, LineType.NUMBERED)
 _ANSWERS = (LineType.OPTION, LineType.ANSWER)
 
 
 def as_worksheet(lines: list[Line]) -> list[Line]:
+    _number_lettered_gaps(lines)
+    _find_keys(lines)
     has_key = any(line.kind is LineType.KEY for line in lines)
     return _with_passages(lines if has_key else _with_own_answers(lines))
+
+
+def _number_lettered_gaps(lines: list[Line]) -> None:
+    """Numbers sentences with gaps that have letters, and their key. They are no options of one question."""
+    runs = [list(run) for _kind, run in groupby(lines, attrgetter("kind"))]
+    has_letters = False
+    for above, run, below in zip([[], *runs], runs, [*runs[1:], []], strict=False):
+        first = run[0]
+        if first.kind is LineType.OPTION:
+            is_one_question = below and below[0].kind is LineType.ANSWER and not _SEVERAL.match(below[0].raw)
+            are_gaps = (
+                all(GAP.search(line.text) and not line.is_marked for line in run) and not is_one_question
+            )
+            is_their_key = has_letters and bool(above) and above[-1].kind is LineType.KEY
+            has_letters |= are_gaps
+            for line in run if are_gaps or is_their_key else []:
+                line.raw = f"{line.place}. {line.text}"
+                line.becomes(LineType.NUMBERED, line.text, line.place)
+        elif first.kind is LineType.ANSWER and has_letters and len(parts := split_inline(first.text)) > 2:
+            first.text = " ".join(f"{place_of(part[0])}{part[1:]}" for part in parts[1:] if part[0].isalpha())
+
+
+def _find_keys(lines: list[Line]) -> None:
+    """Finds an answer that is meant for all the questions right above it, and not for the last alone."""
+    above: list[int] = []
+    for line in lines:
+        if line.kind is LineType.ANSWER and len(above) > 1:
+            if re.match(r"\d+[.)] .* \d+[.)] ", line.text):
+                line.becomes(LineType.KEY, line.text)
+            elif _SEVERAL.match(line.raw):
+                words = re.split(r" ?[,;] ?| [-–/] ", line.text.rstrip("."))
+                numbered = zip(above, words, strict=True) if len(words) == len(above) else ()
+                line.becomes(LineType.KEY, " ".join(f"{number}. {word}" for number, word in numbered))
+        if line.kind is not LineType.NUMBERED or line.place == 1:
+            above = []
+        if line.kind is LineType.NUMBERED:
+            above.append(line.place)
 
 
 def _with_own_answers(lines: list[Line]) -> list[Line]:

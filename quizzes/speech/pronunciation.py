@@ -4,7 +4,7 @@ import re
 
 from quizzes.questions.marking import GAP
 
-PAUSE = " [[_:_:_:_:]] "  # In espeak-ng's own signs for sounds.
+PAUSE = " [[_:_:_:_:_:_:]] "  # In espeak-ng's own signs for sounds.
 
 PRICE = re.compile(
     r"€ ?(?:(?P<large>\d[\d.,]* (?:miljoen|miljard|million|billion))\b"

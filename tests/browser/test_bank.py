@@ -81,7 +81,8 @@ def test_a_question_being_written_outlasts_the_session_and_a_sign_in_elsewhere(d
     page.on("dialog", lambda dialog: prompts.append(dialog.type))
     page.goto("/questions/new/")
     page.get_by_label("Category").select_option(index=1)
-    page.get_by_role("button", name="Türkçe").click()
+    page.get_by_text("Add a language").click()
+    page.locator(".bank-language > summary", has_text="Türkçe").click()
     page.locator("[name=upload]").set_input_files(
         {"name": "photo.png", "mimeType": "image/png", "buffer": photo().read()}
     )

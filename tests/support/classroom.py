@@ -166,7 +166,9 @@ class QuickClassroom(Classroom):
                 submit(teacher, f"/learners/{pk}/level/", {"own_level": learners[name]})
 
     def open_quiz(self, length=4, seconds="", format="Each alone", **fields):
-        discover = {slug for slug, starter in STARTER_CATEGORIES.items() if not starter.is_knm}
+        discover = {
+            slug for slug, own in STARTER_CATEGORIES.items() if not own.is_knm and not own.is_language
+        }
         categories = [pk for pk, slug in self.sql("SELECT id, slug FROM bank_category") if slug in discover]
         form = {"length": length, "seconds": seconds, "format": self.FORMATS[format], "language": "nl"}
         form |= {"categories": categories} | ({} if self.links else {"allows_guests": "on"})

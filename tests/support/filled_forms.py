@@ -6,7 +6,6 @@ from datetime import timedelta
 from io import BytesIO
 
 from allauth.mfa.models import Authenticator
-from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 from django.utils.timezone import localdate
 
@@ -51,6 +50,12 @@ def learner(*fields, **options):
 def a_file():
     file = BytesIO(b"question,answer\nWhich river?,Maas")
     file.name = "quiz.csv"
+    return file
+
+
+def a_recording():
+    file = BytesIO(recording("m4a"))
+    file.name = "sentence.m4a"
     return file
 
 
@@ -292,7 +297,7 @@ FORMS = {
     "copy_question": [teacher(deletes_unasked=IN_THE_HISTORY)],
     "edit_question": [teacher({"en-text": "Which bird is black?"}, deletes_unasked=IN_THE_HISTORY)],
     "preview_question": [teacher(a_question, writes=False)],
-    "upload_sound": [teacher(lambda world: {"upload": SimpleUploadedFile("a.m4a", recording("m4a"))})],
+    "upload_sound": [teacher(lambda world: {"upload": a_recording()})],
     "upload_picture": [teacher(lambda world: {"upload": photo()})],
     "change_question": [teacher({"action": "published"}), teacher({"action": "delete"}, asks=True)],
     "act_on_questions": [

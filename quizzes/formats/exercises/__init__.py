@@ -26,6 +26,10 @@ NOTATIONS: dict[str, Notation] = {
     "several": several,
 }
 
+# Brackets that hold a tick, the whole line, the points or a missing picture.
+_REMARK = re.compile(
+    r"^\W*\[\w\]|^\[[^\[\]]*\]$|\[(\d+ ?(p|pts?|punt(en)?|points?)\.?|afbeelding|plaatje|foto|image)\]", re.I
+)
 # The question of an exercise whose writer gave none. Another language gets the Dutch one.
 _INSTRUCTIONS = {
     "order": {"nl": "Maak een goede zin.", "en": "Make a correct sentence."},
@@ -44,7 +48,7 @@ def read(kind: str, typed: str, *, text: str = "", language: str = "nl") -> Exer
 
 def kind_of(line: str) -> str:
     """Returns the kind of exercise that a line with no other answer is, if its signs tell."""
-    if re.search(r"\[[^\[\]]*\w[^\[\]]*\]", line) and not re.match(r"\W*\[\w\]|\[[^\[\]]*\]$", line):
+    if re.search(r"\[[^\w\[\]]*+\w[^\[\]]*+\]", line) and not _REMARK.search(line):
         return "gap"
     return "order" if line.count(" | ") > 1 else ""
 

@@ -41,7 +41,8 @@ def test_the_whole_bank_reads_back_into_an_empty_one(bank, kind):
     if not WRITERS[kind].has_pictures:
         lost = {"picture": b"", "picture_alt": "", "category_id": "", "category_colour": ""}
         before, after = ([replace(entry, **lost) for entry in entries] for entries in (before, after))
-    assert after == before
+    assert after == list(filter(WRITERS[kind].holds, before))
+    assert len(after) > 0.9 * len(before)
     assert bring(data).entries == []
 
 

@@ -102,6 +102,41 @@ def test_each_exercise_has_its_own_key_at_the_end(key):
     ]
 
 
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "Oefening 1: Vul in.\n1. Ik ___ ziek.\n2. Hij ___ moe.\nAntwoorden\n1. ben\n2. is",
+        "Vul in:\n1. Ik ___ ziek.\n2. Hij ___ moe.\nAntwoord: 1. ben 2. is",
+        "1. Ik ___ ziek.\n2. Hij ___ moe.\n\nAntwoorden: ben, is",
+        "Vul in.\na. Ik ___ ziek.\nb. Hij ___ moe.\nAntwoorden: a. ben b. is",
+        "a) Ik ___ ziek.\nb) Hij ___ moe.\n\nAntwoorden\na) ben\nb) is",
+        "Oefening 1\n1. Ik ___ ziek.\nOefening 2\n1. Hij ___ moe.\n"
+        "Antwoorden oefening 1: 1. ben\nAntwoorden oefening 2: 1. is",
+        "1. Ik ___ ziek.   Antwoord: ben\n2. Hij ___ moe.\n→ is",
+        "Ik ___ ziek. -> ben\nHij ___ moe. => is",
+        "1. Ik (ben/bent) ziek.\n2. Hij (ben / is) moe.\nAntwoorden: 1. ben 2. is",
+    ],
+)
+def test_gaps_read_the_same_however_their_answers_are_given(typed):
+    reading = read(typed)
+    found = [(same_gaps(entry.text), entry.right, entry.exact) for entry in reading.entries]
+    assert (found, reading.skipped) == ([("Ik _ ziek.", ("ben",), True), ("Hij _ moe.", ("is",), True)], [])
+
+
+def test_a_key_with_too_few_words_answers_nothing():
+    assert (
+        refusal("1. Ik ___ ziek.\n2. Hij ___ moe.\n3. Wij ___ er.\nAntwoorden: ben, is").wording
+        is Refuse.NO_QUESTIONS
+    )
+
+
+def test_scrambled_words_with_their_sentence_become_tiles():
+    typed = (
+        "1. ik / morgen / ga / naar school\nAntwoord: Morgen ga ik naar school. / Ik ga morgen naar school."
+    )
+    assert kinds(typed) == [("order", "Morgen | ga | ik | naar school.\nIk ga morgen naar school.")]
+
+
 def test_the_editors_notation_can_be_pasted():
     pasted = "Ik [heb] koorts, en ik [ben] moe.\nMorgen | ga | ik | weg\nHij [wordt ~word] dertig, zegt hij."
     assert kinds(pasted) == list(zip(("gap", "order", "gap"), pasted.split("\n"), strict=True))

@@ -126,7 +126,9 @@ def test_a_gap_and_a_price_are_spoken_as_people_say_them(heard, text, language, 
 
 @pytest.mark.slow
 @pytest.mark.skipif(not server_voice.is_installed(), reason="Needs espeak-ng: apt install espeak-ng")
-@pytest.mark.parametrize("language", server_voice.VOICES)
+@pytest.mark.parametrize(
+    "language", sorted(server_voice.VOICES.keys() - {"ti"})
+)  # It came with version 1.52.
 def test_a_gap_is_a_silence_in_every_voice(language):
     def samples(text):
         return array("h", server_voice.speak(text, language, slow=False)[44:])

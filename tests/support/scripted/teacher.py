@@ -59,9 +59,8 @@ class Teacher:
     async def open_quiz(self, phones: Sequence[Phone], **options: object) -> None:
         """Returns when all these phones are in its lobby."""
         path = f"{self.classroom}quizzes/new/"
-        categories = pages.find_all(
-            r'name="categories" value="([^"]+)"', await self.browser.visit(path), "categories"
-        )
+        ticked = r'name="categories" value="([^"]+)"[^>]* checked'
+        categories = pages.find_all(ticked, await self.browser.visit(path), "categories")
         await self._open(path, {"categories": categories, "language": "nl", "seconds": ""} | options, phones)
         await last_arrival([self.projector, *(phone.screen for phone in phones)], "0-lobby")
 
