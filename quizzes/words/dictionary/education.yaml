@@ -1,0 +1,751 @@
+# Model-written. No teacher or native speaker has reviewed these words.
+
+school:
+  article: de
+  plural: scholen
+  level: A1
+  nl: Een gebouw waar kinderen of volwassenen les krijgen.
+  example: Ik breng mijn kinderen naar school.
+  picture: fluent/school
+  like: basisschool, middelbare school, universiteit, gebouw, gemeentehuis, onderwijs, mbo, hbo, klas, schoolplein, station
+  en: school
+  ar: مدرسة
+  tr: okul
+  uk: школа
+  fa: مکتب، مدرسه
+  ti: ቤት ትምህርቲ
+
+klas:
+  article: de
+  plural: klassen
+  level: A1
+  nl: Een groep leerlingen die samen les heeft.
+  example: In mijn klas zitten twaalf mensen.
+  picture: own/classroom
+  like: les, groep, school, cursus, docent, juf, meester, leerling, cursist, student, bord, leren, onderwijs, rekenen, uitleggen
+  en: class
+  ar: صف
+  tr: sınıf
+  uk: клас
+  fa: صنف، کلاس
+  ti: ክፍሊ
+
+les:
+  article: de
+  plural: lessen
+  level: A1
+  nl: De tijd waarin een docent iets uitlegt.
+  example: De les begint om negen uur.
+  like: cursus, klas, vak, onderwijs
+  en: lesson
+  ar: درس
+  tr: ders
+  uk: урок
+  fa: درس
+  ti: ክፍለ ግዜ ትምህርቲ
+
+docent:
+  article: de
+  plural: docenten
+  forms: docente
+  level: A1
+  nl: Iemand die les geeft aan jongeren of volwassenen.
+  example: De docent legt het woord nog een keer uit.
+  picture: fluent/teacher
+  like: juf, meester, les, klas, bord, school, uitleggen, onderwijs, beroep
+  en: teacher
+  ar: مدرّس
+  tr: öğretmen
+  uk: викладач
+  fa: استاد، معلم
+  ti: መምህር
+
+juf:
+  article: de
+  plural: juffen
+  forms: juffrouw
+  level: A1
+  nl: Een vrouw die les geeft op de basisschool.
+  example: De juf leest een verhaal voor.
+  like: docent, meester
+  en: primary school teacher (woman)
+  ar: معلّمة
+  tr: kadın ilkokul öğretmeni
+  uk: вчителька
+  fa: خانم معلم
+  ti: መምህር መባእታ (ጓል ኣንስተይቲ)
+
+meester:
+  article: de
+  plural: meesters
+  level: A2
+  nl: Een man die les geeft op de basisschool.
+  example: De meester helpt mijn zoon met rekenen.
+  like: docent, juf
+  en: primary school teacher (man)
+  ar: معلّم
+  tr: erkek ilkokul öğretmeni
+  uk: вчитель
+  fa: آقای معلم
+  ti: መምህር መባእታ (ወዲ ተባዕታይ)
+
+cursist:
+  article: de
+  plural: cursisten
+  level: A2
+  nl: Een volwassene die een paar maanden lessen volgt, bijvoorbeeld Nederlands.
+  example: Elke cursist krijgt een boek.
+  like: student, leerling, deelnemer
+  en: course participant
+  ar: مشارك في دورة
+  tr: kursiyer
+  uk: слухач курсів
+  fa: شاگرد کورس، کارآموز
+  ti: ተሳታፊ ኮርስ
+
+student:
+  article: de
+  plural: studenten
+  forms: studente
+  level: A1
+  nl: Iemand die leert op het mbo, het hbo of de universiteit.
+  example: Mijn broer is student in Utrecht.
+  picture: fluent/woman-student
+  like: cursist, leerling, studeren, diploma, geslaagd, universiteit, hbo, mbo, rechter, advocaat
+  en: student
+  ar: طالب
+  tr: öğrenci
+  uk: студент
+  fa: محصل، دانشجو
+  ti: ተማሃራይ
+
+cursus:
+  article: de
+  plural: cursussen
+  level: A1
+  nl: Een aantal lessen over één onderwerp, vaak voor volwassenen.
+  example: Ik volg een cursus Nederlands.
+  like: les, opleiding, vak
+  en: course
+  ar: دورة
+  tr: kurs
+  uk: курс
+  fa: کورس، دورهٔ آموزشی
+  ti: ኮርስ
+
+vak:
+  article: het
+  plural: vakken
+  level: A2
+  nl: Een onderwerp op school, zoals Engels of geschiedenis.
+  example: Welk vak vind jij het leukst?
+  like: les, beroep, cursus
+  en: school subject
+  ar: مادة دراسية
+  tr: okul dersi, branş
+  uk: навчальний предмет
+  fa: مضمون، مادهٔ درسی
+  ti: ዓይነት ትምህርቲ
+
+huiswerk:
+  article: het
+  plural: none
+  level: A1
+  nl: Opdrachten die je na de les zelf moet maken.
+  example: Ik maak mijn huiswerk aan de keukentafel.
+  like: oefening, taak
+  en: homework
+  ar: واجب منزلي
+  tr: ev ödevi
+  uk: домашнє завдання
+  fa: کار خانگی، تکلیف
+  ti: ዕዮ ገዛ
+
+oefening:
+  article: de
+  plural: oefeningen
+  level: A1
+  nl: Een korte opdracht in je boek om iets beter te leren.
+  example: Maak oefening drie op bladzijde tien.
+  like: oefenen, huiswerk, taak
+  en: exercise
+  ar: تمرين
+  tr: alıştırma
+  uk: вправа
+  fa: تمرین
+  ti: መልመዲ
+
+toets:
+  article: de
+  plural: toetsen
+  level: A2
+  nl: Vragen in de les om te zien wat je al weet.
+  example: Vrijdag hebben we een toets over dit hoofdstuk.
+  picture: own/test-sheet
+  like: examen, eindexamen, oefening, formulier, invullen, huiswerk, papier, stemmen, vraag, antwoord, potlood, schrijven, document, bladzijde
+  en: test
+  ar: اختبار
+  tr: test, yazılı
+  uk: тест, контрольна
+  fa: آزمون
+  ti: ፈተና
+
+examen:
+  article: het
+  plural: examens
+  level: A2
+  nl: Een grote, officiële toets voor een diploma.
+  example: Zij is geslaagd voor het examen.
+  like: toets, eindexamen
+  en: exam
+  ar: امتحان
+  tr: sınav
+  uk: іспит
+  fa: امتحان
+  ti: መርመራ
+
+cijfer:
+  article: het
+  plural: cijfers
+  level: A2
+  nl: Een getal van 1 tot 10 dat zegt hoe goed je toets was.
+  example: Ik heb een goed cijfer voor de toets.
+  like: getal, nummer, rapport
+  en: mark, grade
+  ar: علامة، درجة
+  tr: not
+  uk: оцінка
+  fa: نمره
+  ti: ነጥቢ
+
+rapport:
+  article: het
+  plural: rapporten
+  level: A2
+  nl: Een papier van school met alle cijfers van een kind.
+  example: Mijn dochter krijgt vandaag haar rapport.
+  like: cijfer, diploma
+  en: school report
+  ar: كشف العلامات
+  tr: karne
+  uk: табель
+  fa: کارنامه، اطلاع‌نامه
+  ti: ካርድ ውጽኢት ትምህርቲ
+
+oudergesprek:
+  article: het
+  plural: oudergesprekken
+  level: A2
+  nl: Je praat op school met de juf of meester over je kind.
+  example: Dinsdag gaan we naar het oudergesprek op school.
+  like: gesprek
+  en: parent-teacher meeting
+  ar: لقاء الأهل مع المعلّم
+  tr: veli görüşmesi
+  uk: розмова вчителя з батьками
+  fa: جلسهٔ والدین با معلم
+  ti: ርክብ ወለድን መምህርን
+
+schoolplein:
+  article: het
+  plural: schoolpleinen
+  level: A2
+  nl: De plek buiten waar leerlingen in de pauze spelen.
+  example: De ouders wachten op het schoolplein.
+  like: plein, speeltuin, school
+  en: schoolyard
+  ar: باحة المدرسة
+  tr: okul bahçesi
+  uk: шкільне подвір'я
+  fa: حیاط مدرسه، صحن مکتب
+  ti: ቀጽሪ ቤት ትምህርቲ
+
+mbo:
+  article: het
+  plural: none
+  level: B1
+  nl: Onderwijs waar je een praktisch beroep leert, zoals kok of monteur.
+  example: Hij leert voor kapper op het mbo.
+  like: opleiding, school, onderwijs
+  en: secondary vocational education
+  ar: التعليم المهني المتوسط
+  tr: orta düzey mesleki eğitim
+  uk: професійно-технічна освіта
+  fa: آموزش فنی و حرفه‌ای متوسطه
+  ti: ማእከላይ ሞያዊ ትምህርቲ
+
+hbo:
+  article: het
+  plural: none
+  level: B1
+  nl: Onderwijs aan een hogeschool, bijvoorbeeld om leraar te worden.
+  example: Na de havo gaat zij naar het hbo.
+  like: opleiding, school, onderwijs, universiteit
+  en: higher professional education
+  ar: التعليم المهني العالي
+  tr: yüksek mesleki eğitim
+  uk: вища професійна освіта
+  fa: آموزش عالی حرفه‌ای
+  ti: ላዕለዋይ ሞያዊ ትምህርቲ
+
+boek:
+  article: het
+  plural: boeken
+  forms: boekje
+  level: A1
+  nl: Veel bladzijden met tekst bij elkaar. Je leest erin.
+  example: Ik leen een boek bij de bibliotheek.
+  picture: fluent/closed-book
+  like: woordenboek, schrift, lezen, agenda, map, verhaal
+  en: book
+  ar: كتاب
+  tr: kitap
+  uk: книжка
+  fa: کتاب
+  ti: መጽሓፍ
+
+schrift:
+  article: het
+  plural: schriften
+  forms: schriftje
+  level: A1
+  nl: Een dun boekje met lege bladzijden voor je huiswerk.
+  example: Schrijf de nieuwe woorden in je schrift.
+  picture: own/exercise-book
+  like: boek, agenda, map, woordenboek, papier, huiswerk
+  en: exercise book
+  ar: دفتر
+  tr: defter
+  uk: зошит
+  fa: کتابچه، دفترچه
+  ti: ጥራዝ
+
+woordenboek:
+  article: het
+  plural: woordenboeken
+  level: A1
+  nl: Hierin zoek je op wat iets betekent. Het gaat van A tot Z.
+  example: Ik zoek het woord op in het woordenboek.
+  like: boek
+  en: dictionary
+  ar: قاموس
+  tr: sözlük
+  uk: словник
+  fa: فرهنگ لغت
+  ti: መዝገበ ቃላት
+
+papier:
+  article: het
+  plural: papieren
+  forms: papiertje
+  level: A1
+  nl: Het is dun en vaak wit. Je schrijft of print erop.
+  example: Het papier in de printer is op.
+  picture: own/blank-sheets
+  like: bladzijde, document, blad, brief, kopie, oud papier, formulier, wit
+  en: paper
+  ar: ورق
+  tr: kâğıt
+  uk: папір
+  fa: کاغذ
+  ti: ወረቐት
+
+pen:
+  article: de
+  plural: pennen
+  level: A1
+  nl: Je schrijft ermee. Er zit inkt in.
+  example: Heb je een pen voor mij?
+  picture: fluent/pen
+  like: potlood, schrijven
+  en: pen
+  ar: قلم حبر
+  tr: tükenmez kalem
+  uk: ручка
+  fa: قلم، خودکار
+  ti: ቢሮ, ብርዒ
+
+potlood:
+  article: het
+  plural: potloden
+  level: A1
+  nl: Het is van hout en je schrijft of tekent ermee.
+  example: Schrijf het antwoord met potlood.
+  picture: fluent/pencil
+  like: pen, schrijven, tekenen
+  en: pencil
+  ar: قلم رصاص
+  tr: kurşun kalem
+  uk: олівець
+  fa: پنسل، مداد
+  ti: ርሳስ
+
+gum:
+  article: de/het
+  plural: gummen
+  forms: gummetje
+  level: A2
+  nl: Hiermee haal je potlood weg van het papier.
+  example: Met een gum haal je de fout weg.
+  picture: own/eraser
+  like: spons
+  en: eraser
+  ar: ممحاة
+  tr: silgi
+  uk: гумка
+  fa: پاک‌کن
+  ti: መደምሰሲ
+
+schaar:
+  article: de
+  plural: scharen
+  level: A1
+  nl: Je knipt ermee.
+  example: Ik knip het papier met een schaar.
+  picture: fluent/scissors
+  like: knippen, kapper
+  en: scissors
+  ar: مقص
+  tr: makas
+  uk: ножиці
+  fa: قیچی
+  ti: መቐስ
+
+liniaal:
+  article: de
+  plural: linialen
+  level: A2
+  nl: Hiermee trek je een rechte lijn en meet je centimeters.
+  example: Trek een lijn langs de liniaal.
+  picture: fluent/straight-ruler
+  like: meten, meter
+  en: ruler
+  ar: مسطرة
+  tr: cetvel
+  uk: лінійка
+  fa: خط‌کش
+  ti: መስመሪ
+
+lijm:
+  article: de
+  plural: none
+  level: A2
+  nl: Hiermee plak je dingen aan elkaar.
+  example: Plak de foto vast met lijm.
+  picture: own/glue-bottle
+  like: fles, zalf, tandpasta, shampoo, druppel
+  en: glue
+  ar: صمغ، غراء
+  tr: yapıştırıcı
+  uk: клей
+  fa: چسب، سرش
+  ti: መጣበቒ, ኮላ
+
+map:
+  article: de
+  plural: mappen
+  forms: mapje
+  level: A2
+  nl: Hierin bewaar je losse papieren bij elkaar.
+  example: Ik bewaar belangrijke brieven in een map.
+  picture: own/ring-binder
+  like: boek, schrift, document, woordenboek
+  en: folder, binder
+  ar: مصنّف، ملف
+  tr: klasör, dosya
+  uk: папка
+  fa: پوشه، دوسیه
+  ti: ፋይል, መትሓዚ ወረቓቕቲ
+
+bord (school):
+  article: het
+  plural: borden
+  forms: schoolbord
+  cues: docent, juf, meester, klas, les, school, schrijft, schrijven, krijt, stift
+  level: A1
+  nl: Het hangt voor in de klas. De docent schrijft erop.
+  example: De docent schrijft de zin op het bord.
+  picture: own/chalkboard
+  like: rekenen, les, klas, school, plus, tellen
+  en: blackboard, whiteboard
+  ar: سبّورة، لوح
+  tr: yazı tahtası
+  uk: дошка
+  fa: تخته
+  ti: ሰሌዳ
+
+bladzijde:
+  article: de
+  plural: bladzijden
+  forms: bladzijdes
+  level: A1
+  nl: Eén kant van een vel papier in een boek.
+  example: Open je boek op bladzijde twaalf.
+  like: papier, blad
+  en: page
+  ar: صفحة
+  tr: sayfa
+  uk: сторінка
+  fa: صفحه
+  ti: ገጽ
+
+letter:
+  article: de
+  plural: letters
+  level: A1
+  nl: Eén teken van het alfabet, zoals a of k.
+  example: Met welke letter begint uw achternaam?
+  picture: own/capital-a
+  like: alfabet, spellen
+  en: letter of the alphabet
+  ar: حرف
+  tr: harf
+  uk: літера
+  fa: حرف
+  ti: ፊደል
+
+alfabet:
+  article: het
+  plural: alfabetten
+  level: A1
+  nl: Alle letters van a tot z.
+  example: Het Nederlandse alfabet heeft zesentwintig letters.
+  picture: fluent/input-latin-letters
+  like: letter, spellen, woord, taal, tekst
+  en: alphabet
+  ar: الأبجدية
+  tr: alfabe
+  uk: абетка, алфавіт
+  fa: الفبا
+  ti: ፊደላት
+
+woord:
+  article: het
+  plural: woorden
+  forms: woordje, woordjes
+  level: A1
+  nl: Een paar letters die samen iets betekenen.
+  example: Wat betekent dit woord?
+  en: word
+  ar: كلمة
+  tr: kelime
+  uk: слово
+  fa: کلمه
+  ti: ቃል
+
+zin (taal):
+  article: de
+  plural: zinnen
+  forms: zinnetje
+  cues: woord, woorden, lees, lezen, schrijf, schrijven, tekst, punt, hoofdletter, herhaal
+  level: A1
+  nl: Een paar woorden met aan het eind een punt.
+  example: Maak een zin met dit woord.
+  like: tekst
+  en: sentence
+  ar: جملة
+  tr: cümle
+  uk: речення
+  fa: جمله
+  ti: ምሉእ ሓሳብ
+
+tekst:
+  article: de
+  plural: teksten
+  level: A1
+  nl: Een aantal zinnen op papier of op een scherm.
+  example: Lees de tekst en beantwoord de vragen.
+  like: verhaal, zin, bericht
+  en: text
+  ar: نص
+  tr: metin
+  uk: текст
+  fa: متن
+  ti: ጽሑፍ
+
+verhaal:
+  article: het
+  plural: verhalen
+  forms: verhaaltje
+  level: A2
+  nl: Iemand vertelt wat er is gebeurd, echt of bedacht.
+  example: Opa vertelt een verhaal over vroeger.
+  like: tekst, sprookje
+  en: story
+  ar: قصة
+  tr: hikâye
+  uk: розповідь, історія
+  fa: داستان، قصه
+  ti: ዛንታ
+
+vraag:
+  article: de
+  plural: vragen
+  forms: vraagje
+  level: A1
+  nl: Wat je zegt als je iets wilt weten.
+  example: Ik heb een vraag over het huiswerk.
+  picture: fluent/red-question-mark
+  like: vragen, wat, wie, waarom, hoe, waar, wanneer, welke, hoeveel
+  en: question
+  ar: سؤال
+  tr: soru
+  uk: запитання
+  fa: سؤال
+  ti: ሕቶ
+
+antwoord:
+  article: het
+  plural: antwoorden
+  level: A1
+  nl: Wat je terugzegt als iemand iets vraagt.
+  example: Ik weet het antwoord niet.
+  like: antwoorden
+  en: answer
+  ar: جواب
+  tr: cevap
+  uk: відповідь
+  fa: جواب
+  ti: መልሲ
+
+fout:
+  article: de
+  plural: fouten
+  forms: foutje, foute
+  level: A1
+  nl: Iets wat je niet goed hebt gedaan of geschreven.
+  example: Ik heb maar één fout in de toets.
+  like: slecht, probleem
+  en: mistake
+  ar: خطأ
+  tr: hata
+  uk: помилка
+  fa: اشتباه، غلطی
+  ti: ጌጋ
+
+leren:
+  verb: leert, leerde, heeft geleerd
+  forms: leer, leerden
+  level: A1
+  nl: Zorgen dat je iets nieuws weet of kunt.
+  example: Ik wil goed Nederlands leren.
+  like: studeren, oefenen, onthouden
+  en: to learn
+  ar: تعلّم
+  tr: öğrenmek
+  uk: вчити, вчитися
+  fa: یاد گرفتن
+  ti: ምምሃር
+
+studeren:
+  verb: studeert, studeerde, heeft gestudeerd
+  forms: studeer, studeerden
+  level: A2
+  nl: Een opleiding volgen aan een hogeschool of universiteit.
+  example: Mijn dochter gaat in Groningen studeren.
+  like: leren, student
+  en: to study
+  ar: درس في الجامعة
+  tr: üniversitede okumak
+  uk: навчатися у виші
+  fa: تحصیل کردن
+  ti: ምጽናዕ
+
+lezen:
+  verb: leest, las, heeft gelezen
+  forms: lees, lazen
+  level: A1
+  nl: Naar woorden kijken en begrijpen wat er staat.
+  example: Kun je deze brief voor mij lezen?
+  picture: own/person-reading
+  like: boek, leren, studeren, student, cursist, leerling, woordenboek, verhaal, huiswerk
+  en: to read
+  ar: قرأ
+  tr: okumak
+  uk: читати
+  fa: خواندن
+  ti: ምንባብ
+
+schrijven:
+  verb: schrijft, schreef, heeft geschreven
+  forms: schrijf, schreven
+  level: A1
+  nl: Met een pen woorden op papier zetten.
+  example: Wilt u hier uw naam schrijven?
+  picture: fluent/writing-hand
+  like: tekenen, pen, potlood, ondertekenen, invullen, handtekening, hand, huiswerk, typen
+  en: to write
+  ar: كتب
+  tr: yazmak
+  uk: писати
+  fa: نوشتن
+  ti: ምጽሓፍ
+
+tekenen:
+  verb: tekent, tekende, heeft getekend
+  forms: teken, tekenden
+  level: A1
+  nl: Met een potlood een plaatje maken.
+  example: Mijn zoon kan mooi dieren tekenen.
+  picture: own/drawing-a-house
+  like: schrijven, potlood, verven, schilderij, huis, papier, ondertekenen, hobby
+  en: to draw
+  ar: رسم
+  tr: resim çizmek
+  uk: малювати
+  fa: رسم کشیدن، نقاشی کردن
+  ti: ምስኣል
+
+oefenen:
+  verb: oefent, oefende, heeft geoefend
+  forms: oefen, oefenden
+  level: A1
+  nl: Iets vaak doen om er beter in te worden.
+  example: Wij oefenen elke dag met spreken.
+  like: leren, oefening, herhalen
+  en: to practise
+  ar: تدرّب، تمرّن
+  tr: pratik yapmak
+  uk: тренуватися, вправлятися
+  fa: تمرین کردن
+  ti: ምልምማድ
+
+zakken:
+  verb: zakt, zakte, is gezakt
+  forms: zakten
+  level: A2
+  nl: Een examen niet halen.
+  example: Ik wil niet zakken voor mijn rijexamen.
+  en: to fail an exam
+  ar: رسب
+  tr: sınavda kalmak
+  uk: не скласти іспит
+  fa: ناکام شدن، مردود شدن
+  ti: ኣብ ፈተና ምውዳቕ
+
+makkelijk:
+  class: adjective
+  forms: makkelijke, makkelijker, makkelijkst, gemakkelijk, gemakkelijke
+  level: A1
+  nl: Niet moeilijk. Je kunt het zonder hulp.
+  example: Deze oefening is makkelijk.
+  en: easy
+  ar: سهل
+  tr: kolay
+  uk: легкий
+  fa: آسان
+  ti: ቀሊል
+
+moeilijk:
+  class: adjective
+  forms: moeilijke, moeilijker, moeilijkst
+  level: A1
+  nl: Niet makkelijk. Je moet er hard je best voor doen.
+  example: Ik vind schrijven nog moeilijk.
+  like: zwaar
+  en: difficult
+  ar: صعب
+  tr: zor
+  uk: складний
+  fa: مشکل، سخت
+  ti: ከቢድ
