@@ -1,0 +1,311 @@
+# Model-written. No teacher or native speaker has reviewed these words.
+
+land:
+  article: het
+  plural: landen
+  level: A1
+  nl: Een gebied met grenzen en een eigen regering.
+  example: Uit welk land kom je?
+  like: Nederland, gebied
+  en: country
+  ar: بلد
+  tr: ülke
+  uk: країна
+  fa: کشور
+  ti: ሃገር
+
+wereld:
+  article: de
+  plural: werelden
+  level: A1
+  nl: De hele aarde, met alle landen en mensen.
+  example: Mijn collega's komen uit de hele wereld.
+  picture: fluent/globe-showing-europe-africa
+  like: aarde, landkaart, Europa, land
+  en: world
+  ar: العالم
+  tr: dünya
+  uk: світ
+  fa: جهان، دنیا
+  ti: ዓለም
+
+landkaart:
+  article: de
+  plural: landkaarten
+  level: A2
+  nl: Een tekening waarop je ziet waar steden, zeeën en grenzen liggen.
+  example: Ik zoek mijn stad op de landkaart.
+  picture: fluent/world-map
+  like: plattegrond, wereld, aarde, land, Europa
+  en: map
+  ar: خريطة
+  tr: harita
+  uk: мапа
+  fa: نقشه
+  ti: ካርታ
+
+Nederland:
+  class: name
+  level: A1
+  nl: Amsterdam is er de hoofdstad van.
+  example: Ik woon sinds twee jaar in Nederland.
+  like: land
+  en: the Netherlands
+  ar: هولندا
+  tr: Hollanda
+  uk: Нідерланди
+  fa: هلند
+  ti: ኔዘርላንድ, ሆላንድ
+
+Europa:
+  class: name
+  level: A2
+  nl: Het werelddeel waar Nederland, Spanje en Noorwegen in liggen.
+  example: We reizen met de trein door Europa.
+  like: Europese Unie
+  en: Europe
+  ar: أوروبا
+  tr: Avrupa
+  uk: Європа
+  fa: اروپا
+  ti: ኤውሮጳ
+
+Europese Unie:
+  article: de
+  plural: none
+  forms: EU
+  level: B1
+  nl: Een groep landen die samenwerken. De vlag is blauw met gele sterren.
+  example: Nederland is lid van de Europese Unie.
+  picture: own/eu-flag
+  like: Europa, vlag, ster
+  en: European Union
+  ar: الاتحاد الأوروبي
+  tr: Avrupa Birliği
+  uk: Європейський Союз
+  fa: اتحادیه اروپا
+  ti: ኤውሮጳዊ ሕብረት
+
+noorden:
+  article: het
+  plural: none
+  forms: noord
+  level: A2
+  nl: De kant die op een kaart boven is.
+  example: Groningen ligt in het noorden van Nederland.
+  picture: own/compass-north
+  like: boven, rechtdoor, klok
+  en: north
+  ar: الشمال
+  tr: kuzey
+  uk: північ
+  fa: شمال
+  ti: ሰሜን
+
+oosten:
+  article: het
+  plural: none
+  forms: oost
+  level: A2
+  nl: De kant waar de zon opkomt.
+  example: Enschede ligt in het oosten, dicht bij Duitsland.
+  picture: own/compass-east
+  like: rechts, noorden, klok
+  en: east
+  ar: الشرق
+  tr: doğu
+  uk: схід
+  fa: شرق
+  ti: ምብራቕ
+
+zuiden:
+  article: het
+  plural: none
+  forms: zuid
+  level: A2
+  nl: De kant die op een kaart onder is.
+  example: Maastricht ligt in het zuiden van het land.
+  picture: own/compass-south
+  like: beneden, onder, noorden, klok
+  en: south
+  ar: الجنوب
+  tr: güney
+  uk: південь
+  fa: جنوب
+  ti: ደቡብ
+
+westen:
+  article: het
+  plural: none
+  forms: west
+  level: A2
+  nl: De kant waar de zon ondergaat.
+  example: De wind komt vandaag uit het westen.
+  picture: own/compass-west
+  like: links, noorden, klok
+  en: west
+  ar: الغرب
+  tr: batı
+  uk: захід
+  fa: غرب
+  ti: ምዕራብ
+
+duin:
+  article: de/het
+  plural: duinen
+  level: A2
+  nl: Een heuvel van zand bij de zee.
+  example: Achter dit duin ligt het strand.
+  picture: own/sand-dune
+  like: strand, zand, kust, heuvel, zee, dijk, natuur
+  en: dune
+  ar: كثيب رملي
+  tr: kumul
+  uk: дюна
+  fa: تپه شنی
+  ti: ኩጀት ሑጻ
+
+kanaal:
+  article: het
+  plural: kanalen
+  level: A2
+  nl: Een brede waterweg voor schepen, door mensen gegraven.
+  example: Er vaart een groot schip door het kanaal.
+  like: gracht, rivier, sloot
+  en: canal
+  ar: قناة مائية
+  tr: kanal
+  uk: канал
+  fa: کانال
+  ti: መትረብ መራኽብ, ካናል
+
+sloot:
+  article: de
+  plural: sloten
+  forms: slootje
+  level: A2
+  nl: Smal water langs een weiland of een weg.
+  example: Er zwemmen eenden in de sloot.
+  picture: own/field-ditch
+  like: kanaal, rivier, gracht, weiland, polder, water, gras, land, natuur
+  en: ditch
+  ar: ساقية، خندق مائي
+  tr: hendek, ark
+  uk: канава
+  fa: جوی آب
+  ti: ንእሽቶ መትረብ ማይ
+
+overstroming:
+  article: de
+  plural: overstromingen
+  level: B1
+  nl: Het water van de zee of een rivier komt over het land en in de huizen.
+  example: Door de overstroming staat de straat onder water.
+  picture: own/flooded-house
+  like: water, huis, lekkage, schade
+  en: flood
+  ar: فيضان
+  tr: sel, su baskını
+  uk: повінь
+  fa: سیل
+  ti: ምዕልቕላቕ ማይ, ውሕጅ
+
+klomp:
+  article: de
+  plural: klompen
+  forms: klompje
+  level: A2
+  nl: Een schoen van hout.
+  example: Er zit zand in mijn klomp.
+  picture: own/wooden-clog
+  like: schoen, Nederland
+  en: clog, wooden shoe
+  ar: قبقاب خشبي
+  tr: tahta ayakkabı
+  uk: дерев'яний черевик
+  fa: کفش چوبی
+  ti: ናይ ዕንጨይቲ ጫማ
+
+geschiedenis:
+  article: de
+  plural: none
+  level: A2
+  nl: Alles wat vroeger is gebeurd. Het is ook een vak op school.
+  example: In het museum leer je over de geschiedenis van Nederland.
+  like: vroeger
+  en: history
+  ar: تاريخ
+  tr: tarih
+  uk: історія
+  fa: تاریخ
+  ti: ታሪኽ
+
+vrede:
+  article: de
+  plural: none
+  level: A2
+  nl: Een tijd zonder oorlog.
+  example: Iedereen hoopt dat er snel vrede komt.
+  en: peace
+  ar: سلام
+  tr: barış
+  uk: мир
+  fa: صلح
+  ti: ሰላም
+
+soldaat:
+  article: de
+  plural: soldaten
+  level: A2
+  nl: Iemand die in het leger werkt.
+  example: De soldaat draagt een groen uniform.
+  picture: own/army-soldier
+  like: leger, oorlog, helm, bezetting, man
+  en: soldier
+  ar: جندي
+  tr: asker
+  uk: солдат
+  fa: سرباز، عسکر
+  ti: ወተሃደር
+
+bezetting:
+  article: de
+  plural: bezettingen
+  level: B1
+  nl: Het leger van een ander land is de baas in jouw land.
+  example: Tijdens de bezetting was er weinig eten.
+  like: oorlog
+  en: occupation
+  ar: احتلال
+  tr: işgal
+  uk: окупація
+  fa: اشغال
+  ti: ወራር, መግዛእቲ
+
+bevrijding:
+  article: de
+  plural: bevrijdingen
+  level: B1
+  nl: Het moment dat de vijand weg is en een land weer zelf de baas is.
+  example: Na de bevrijding vierden de mensen feest op straat.
+  like: Bevrijdingsdag, vrijheid, vrede
+  en: liberation
+  ar: تحرير
+  tr: kurtuluş
+  uk: визволення
+  fa: آزادسازی
+  ti: ሓራ ምውጻእ
+
+gastarbeider:
+  article: de
+  plural: gastarbeiders
+  level: B1
+  nl: Iemand die rond 1965 uit een ander land werd gehaald om hier te werken.
+  example: Zijn opa kwam als gastarbeider naar Nederland.
+  like: werknemer
+  en: guest worker
+  ar: عامل وافد
+  tr: misafir işçi
+  uk: трудовий мігрант
+  fa: کارگر مهمان
+  ti: ካብ ወጻኢ ዝመጸ ሰራሕተኛ

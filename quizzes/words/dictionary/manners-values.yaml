@@ -1,0 +1,405 @@
+# Model-written. No teacher or native speaker has reviewed these words.
+
+feest:
+  article: het
+  plural: feesten
+  forms: feestje, feestjes
+  level: A1
+  nl: Mensen komen bij elkaar om iets te vieren, met eten en muziek.
+  example: Zaterdag geven we een feest in de tuin.
+  picture: fluent/party-popper
+  like: verjaardag, jarig, feestdag, bruiloft, vieren, gefeliciteerd, feliciteren, vuurwerk, ballon
+  en: party, celebration
+  ar: حفلة
+  tr: parti, kutlama
+  uk: свято, вечірка
+  fa: جشن
+  ti: ድግስ, በዓል
+
+verjaardag:
+  article: de
+  plural: verjaardagen
+  level: A1
+  nl: De datum waarop je elk jaar viert dat je geboren bent.
+  example: Kom je ook op mijn verjaardag?
+  picture: fluent/birthday-cake
+  like: jarig, feest, taart, kaars, geboortedatum, gefeliciteerd, feliciteren, vieren, trakteren, leeftijd
+  en: birthday
+  ar: عيد ميلاد
+  tr: doğum günü
+  uk: день народження
+  fa: سالگرد تولد
+  ti: ዕለተ ልደት
+
+jarig:
+  class: adjective
+  forms: jarige
+  level: A1
+  nl: Dat ben je op de dag dat je een jaar ouder wordt.
+  example: Mijn dochter is morgen jarig.
+  like: verjaardag, feest
+  en: having one's birthday
+  ar: صاحب عيد الميلاد
+  tr: doğum günü olan
+  uk: який святкує день народження
+  fa: کسی که روز تولدش است
+  ti: ዕለተ ልደቱ ዘብዕል
+
+cadeau:
+  article: het
+  plural: cadeaus
+  forms: cadeautje, cadeautjes
+  level: A1
+  nl: Iets leuks dat je aan iemand geeft, vaak met mooi papier eromheen.
+  example: Ik koop een cadeau voor mijn moeder.
+  picture: fluent/wrapped-gift
+  like: pakket, doos, verjaardag, jarig, feest, geven, krijgen, Sinterklaas, Kerstmis
+  en: gift, present
+  ar: هدية
+  tr: hediye
+  uk: подарунок
+  fa: هدیه، تحفه
+  ti: ህያብ
+
+ballon:
+  article: de
+  plural: ballonnen
+  forms: ballons, ballonnetje
+  level: A2
+  nl: Je blaast er lucht in. Hij is rond en hangt als versiering in de kamer.
+  example: Het kind krijgt een rode ballon.
+  picture: fluent/balloon
+  like: feest, verjaardag, jarig, rood
+  en: balloon
+  ar: بالون
+  tr: balon
+  uk: повітряна кулька
+  fa: بادکنک، پوقانه
+  ti: ባሉን, ፍሓኛ
+
+boeket:
+  article: het
+  plural: boeketten
+  forms: boeketje
+  level: A2
+  nl: Een mooie bos bloemen.
+  example: We geven de buurvrouw een boeket tulpen.
+  picture: fluent/bouquet
+  like: bloem, tulp, roos, cadeau, plant
+  en: bouquet
+  ar: باقة زهور
+  tr: buket
+  uk: букет
+  fa: دسته گل
+  ti: ጥማር ዕምባባ
+
+uitnodiging:
+  article: de
+  plural: uitnodigingen
+  level: A2
+  nl: Een kaart of bericht waarin iemand vraagt of je komt.
+  example: We hebben een uitnodiging voor de bruiloft gekregen.
+  like: uitnodigen, brief, bericht
+  en: invitation
+  ar: دعوة
+  tr: davetiye, davet
+  uk: запрошення
+  fa: دعوت‌نامه
+  ti: ዕድመ
+
+bezoek:
+  article: het
+  plural: bezoeken
+  forms: bezoekje
+  level: A1
+  nl: Mensen die een tijdje bij je thuis komen, bijvoorbeeld voor koffie.
+  example: Vanavond gaan we op bezoek bij vrienden.
+  like: gast
+  en: visit, visitors
+  ar: زيارة
+  tr: ziyaret
+  uk: візит, гості
+  fa: دیدار، مهمان
+  ti: ምብጻሕ
+
+vuurwerk:
+  article: het
+  plural: none
+  level: A2
+  nl: Knallen en gekleurd licht in de lucht, bijvoorbeeld met oud en nieuw.
+  example: Onze hond is bang voor vuurwerk.
+  picture: fluent/fireworks
+  like: feest, ster, vieren
+  en: fireworks
+  ar: ألعاب نارية
+  tr: havai fişek
+  uk: феєрверк
+  fa: آتش‌بازی
+  ti: ርችት
+
+kerstboom:
+  article: de
+  plural: kerstbomen
+  level: A2
+  nl: Hij is groen en staat in december in de kamer, met lampjes en ballen.
+  example: De kinderen hangen lampjes in de kerstboom.
+  picture: fluent/christmas-tree
+  like: Kerstmis, boom, december, feest, feestdag
+  en: Christmas tree
+  ar: شجرة عيد الميلاد
+  tr: Noel ağacı
+  uk: різдвяна ялинка
+  fa: درخت کریسمس
+  ti: ገረብ ልደት
+
+Kerstmis:
+  class: name
+  forms: kerst
+  level: A2
+  nl: Op 25 en 26 december vieren christenen de geboorte van Jezus.
+  example: Met Kerstmis eten we samen met de familie.
+  like: kerstboom, feest, feestdag
+  en: Christmas
+  ar: عيد الميلاد المجيد
+  tr: Noel
+  uk: Різдво
+  fa: کریسمس
+  ti: በዓል ልደት
+
+Pasen:
+  class: name
+  level: A2
+  nl: Een christelijk feest in de lente. Kinderen zoeken dan eieren.
+  example: Met Pasen verven we eieren.
+  picture: own/painted-eggs
+  like: ei, feest, feestdag
+  en: Easter
+  ar: عيد الفصح
+  tr: Paskalya
+  uk: Великдень
+  fa: عید پاک
+  ti: ፋሲካ, ትንሳኤ
+
+Koningsdag:
+  class: name
+  level: A2
+  nl: Het feest in april waarop veel mensen oranje kleren dragen.
+  example: Op Koningsdag verkopen kinderen oud speelgoed op straat.
+  like: feest, feestdag
+  en: King's Day
+  ar: يوم الملك
+  tr: Kral Günü
+  uk: День короля
+  fa: روز پادشاه
+  ti: መዓልቲ ንጉስ
+
+Sinterklaas:
+  class: name
+  forms: sint
+  level: A2
+  nl: Een oude man met een witte baard. Hij brengt op 5 december cadeaus.
+  example: De kinderen zingen een lied voor Sinterklaas.
+  picture: own/saint-nicholas
+  like: Kerstmis, feest, feestdag, baard, koning, godsdienst
+  en: Saint Nicholas
+  ar: القديس نيقولاوس
+  tr: Aziz Nikolas
+  uk: Святий Миколай
+  fa: سنت نیکلاس
+  ti: ቅዱስ ኒቆላዎስ
+
+Bevrijdingsdag:
+  class: name
+  level: B1
+  nl: Op 5 mei viert Nederland het einde van de Duitse bezetting in 1945.
+  example: Op Bevrijdingsdag is er muziek in het park.
+  like: bevrijding, feest, feestdag
+  en: Liberation Day
+  ar: عيد التحرير
+  tr: Kurtuluş Günü
+  uk: День визволення
+  fa: روز آزادی
+  ti: መዓልቲ ሓርነት
+
+ramadan:
+  article: de
+  plural: none
+  level: A2
+  nl: De maand waarin moslims overdag niet eten en niet drinken.
+  example: Tijdens de ramadan eten we als het donker is.
+  en: Ramadan
+  ar: رمضان
+  tr: ramazan
+  uk: Рамадан
+  fa: رمضان
+  ti: ሮመዳን
+
+begrafenis:
+  article: de
+  plural: begrafenissen
+  level: A2
+  nl: Familie en vrienden brengen iemand die dood is naar het graf.
+  example: Er waren veel mensen op de begrafenis van opa.
+  picture: fluent/coffin
+  like: dood, overleden, gecondoleerd, herdenken, rouwkaart
+  en: funeral
+  ar: جنازة
+  tr: cenaze töreni
+  uk: похорон
+  fa: مراسم خاکسپاری، جنازه
+  ti: ቀብሪ
+
+gewoonte:
+  article: de
+  plural: gewoontes
+  forms: gewoonten
+  level: A2
+  nl: Iets wat je vaak doet, zonder erover na te denken.
+  example: Koffie na het eten is bij ons een gewoonte.
+  like: traditie, cultuur
+  en: habit, custom
+  ar: عادة
+  tr: alışkanlık, âdet
+  uk: звичка, звичай
+  fa: عادت
+  ti: ልምዲ
+
+cultuur:
+  article: de
+  plural: culturen
+  level: A2
+  nl: De taal, de kunst en de manier van leven van een volk.
+  example: Muziek is belangrijk in onze cultuur.
+  like: traditie, gewoonte
+  en: culture
+  ar: ثقافة
+  tr: kültür
+  uk: культура
+  fa: فرهنگ
+  ti: ባህሊ
+
+respect:
+  article: het
+  plural: none
+  level: A2
+  nl: Je laat merken dat een ander waarde heeft, ook als die anders denkt.
+  example: Wij hebben respect voor elkaar.
+  like: beleefd
+  en: respect
+  ar: احترام
+  tr: saygı
+  uk: повага
+  fa: احترام
+  ti: ኣኽብሮት
+
+regel:
+  article: de
+  plural: regels
+  level: A2
+  nl: Een afspraak over wat mag en wat niet mag.
+  example: Deze regel geldt voor alle bewoners.
+  like: wet, afspraak, plicht
+  en: rule
+  ar: قاعدة
+  tr: kural
+  uk: правило
+  fa: قاعده
+  ti: ሕጊ, ደንቢ
+
+gelijk:
+  class: adjective
+  forms: gelijke
+  level: A2
+  nl: "Evenveel waard: de een is niet meer of minder dan de ander."
+  example: Voor de wet is iedereen gelijk.
+  like: hetzelfde, meteen
+  en: equal
+  ar: متساوٍ
+  tr: eşit
+  uk: рівний
+  fa: برابر، مساوی
+  ti: ማዕረ
+
+bidden:
+  verb: bidt, bad, heeft gebeden
+  forms: bid
+  level: A2
+  nl: Praten met God.
+  example: Mijn ouders bidden voor het eten.
+  picture: fluent/folded-hands
+  like: geloof, godsdienst, hand, dank je wel, bedanken, groeten, alstublieft, hopen, respect, sorry
+  en: to pray
+  ar: صلّى
+  tr: dua etmek, namaz kılmak
+  uk: молитися
+  fa: دعا کردن، نماز خواندن
+  ti: ጸለየ
+
+groeten:
+  verb: groet, groette, heeft gegroet
+  forms: groetten
+  level: A2
+  nl: Hallo of dag zeggen tegen iemand.
+  example: De buren groeten elkaar op straat.
+  like: zwaaien, hallo, een hand geven
+  en: to greet
+  ar: سلّم على
+  tr: selam vermek
+  uk: вітатися
+  fa: سلام کردن
+  ti: ሰላም በለ
+
+feliciteren:
+  verb: feliciteert, feliciteerde, heeft gefeliciteerd
+  forms: feliciteer, feliciteerden
+  level: A2
+  nl: Zeggen dat je blij bent voor iemand die jarig of geslaagd is.
+  example: We feliciteren haar met haar diploma.
+  like: gefeliciteerd
+  en: to congratulate
+  ar: هنّأ
+  tr: tebrik etmek
+  uk: вітати зі святом
+  fa: تبریک گفتن
+  ti: እንቋዕ ሓጎሰካ በለ
+
+trakteren:
+  verb: trakteert, trakteerde, heeft getrakteerd
+  forms: trakteer, trakteerden
+  level: A2
+  nl: Anderen iets lekkers geven of voor hen betalen, omdat je iets viert.
+  example: Morgen ga ik mijn collega's op taart trakteren.
+  like: geven, delen, betalen
+  en: to treat (to food or drink)
+  ar: ضيّف
+  tr: ikram etmek, ısmarlamak
+  uk: пригощати
+  fa: مهمان کردن
+  ti: ጋበዘ
+
+herdenken:
+  verb: herdenkt, herdacht, heeft herdacht
+  forms: herdenk, herdachten
+  level: B1
+  nl: Samen stil zijn voor mensen die dood zijn, bijvoorbeeld door een oorlog.
+  example: Op 4 mei herdenken we de slachtoffers van oorlog.
+  en: to commemorate
+  ar: أحيا ذكرى
+  tr: anmak
+  uk: вшановувати пам'ять
+  fa: یادبود گرفتن
+  ti: ዘከረ
+
+een hand geven:
+  verb: geeft een hand, gaf een hand, heeft een hand gegeven
+  level: A2
+  nl: Iemand groeten door elkaars vingers even vast te pakken en te schudden.
+  example: Bij een sollicitatiegesprek kun je iedereen een hand geven.
+  picture: fluent/handshake
+  like: groeten, hand, feliciteren, voorstellen, afspreken, ontmoeten, respect, samenwerken, vrede, welkom, hallo, geven
+  en: to shake hands
+  ar: صافح
+  tr: tokalaşmak
+  uk: потиснути руку
+  fa: دست دادن
+  ti: ኢድ ጨበጠ

@@ -1,0 +1,821 @@
+# Model-written. No teacher or native speaker has reviewed these words.
+
+zijn:
+  verb: is, was, is geweest
+  forms: ben, bent, waren
+  level: A1
+  nl: Bestaan. Met dit werkwoord vertel je ook over je leeftijd of je beroep.
+  example: Wij zijn vanavond thuis.
+  en: to be
+  ar: كان
+  tr: olmak
+  uk: бути
+  fa: بودن
+  ti: ኮነ (እዩ)
+
+hebben:
+  verb: heeft, had, heeft gehad
+  forms: heb, hebt, hadden
+  level: A1
+  nl: Iets is van jou of hoort bij jou.
+  example: Wij hebben twee kinderen.
+  en: to have
+  ar: امتلك
+  tr: sahip olmak
+  uk: мати
+  fa: داشتن
+  ti: ኣለዎ
+
+worden:
+  verb: wordt, werd, is geworden
+  forms: word, werden
+  level: A1
+  nl: Straks iets zijn wat je nu nog niet bent.
+  example: Mijn dochter wil dokter worden.
+  like: veranderen
+  en: to become
+  ar: أصبح
+  tr: hâline gelmek, olmak
+  uk: ставати
+  fa: شدن
+  ti: ኮነ
+
+kunnen:
+  verb: kan, kon, heeft gekund
+  forms: kun, kunt, konden
+  level: A1
+  nl: Je weet hoe iets moet en het lukt je.
+  example: Mijn kinderen kunnen goed zwemmen.
+  like: mogen, mogelijk
+  en: can, to be able to
+  ar: استطاع
+  tr: yapabilmek
+  uk: могти, вміти
+  fa: توانستن
+  ti: ከኣለ
+
+willen:
+  verb: wil, wilde, heeft gewild
+  forms: wilt, wilden, wou
+  level: A1
+  nl: Iets wensen of er zin in hebben.
+  example: Wij willen graag een groter huis.
+  like: hopen
+  en: to want
+  ar: أراد
+  tr: istemek
+  uk: хотіти
+  fa: خواستن
+  ti: ደለየ
+
+moeten:
+  verb: moet, moest, heeft gemoeten
+  forms: moesten
+  level: A1
+  nl: Het is nodig of verplicht dat je iets doet.
+  example: We moeten om acht uur op school zijn.
+  like: verplicht, plicht, nodig hebben
+  en: must, to have to
+  ar: وجب عليه
+  tr: zorunda olmak
+  uk: мусити
+  fa: باید، مجبور بودن
+  ti: ግድን ኮኖ
+
+mogen:
+  verb: mag, mocht, heeft gemogen
+  forms: mochten
+  level: A1
+  nl: "Toestemming hebben: het is niet verboden."
+  example: Mogen we hier parkeren?
+  like: kunnen, toestemming
+  en: may, to be allowed to
+  ar: سُمح له
+  tr: izni olmak
+  uk: мати дозвіл
+  fa: اجازه داشتن
+  ti: ተፈቐደሉ
+
+zullen:
+  verb: zal, zou, heeft zullen
+  forms: zul, zult, zouden
+  level: A2
+  nl: Met dit werkwoord beloof je iets of stel je iets voor.
+  example: Zullen we samen koffie drinken?
+  like: gaan
+  en: shall, will
+  ar: سوف
+  tr: "-ecek, -acak (gelecek zaman)"
+  uk: буду, будемо (майбутній час)
+  fa: خواهد (فعل کمکی آینده)
+  ti: ክ... እዩ (መጻኢ ግዜ)
+
+gaan:
+  verb: gaat, ging, is gegaan
+  forms: ga, gingen
+  level: A1
+  nl: Van hier naar een andere plek lopen of rijden.
+  example: We gaan morgen naar de markt.
+  like: lopen, vertrekken, reizen, rijden, zullen
+  en: to go
+  ar: ذهب
+  tr: gitmek
+  uk: іти, їхати
+  fa: رفتن
+  ti: ከደ
+
+komen:
+  verb: komt, kwam, is gekomen
+  forms: kom, kwamen
+  level: A1
+  nl: Van een andere plek hierheen lopen of rijden.
+  example: Mijn ouders komen zondag bij ons eten.
+  like: aankomen, terugkomen
+  en: to come
+  ar: جاء
+  tr: gelmek
+  uk: приходити
+  fa: آمدن
+  ti: መጸ
+
+doen:
+  verb: doet, deed, heeft gedaan
+  forms: doe, deden
+  level: A1
+  nl: Met iets bezig zijn, bijvoorbeeld met de was of de boodschappen.
+  example: Wat ga je in het weekend doen?
+  like: maken, uitvoeren
+  en: to do
+  ar: فعل
+  tr: yapmak
+  uk: робити
+  fa: انجام دادن
+  ti: ገበረ
+
+maken:
+  verb: maakt, maakte, heeft gemaakt
+  forms: maak, maakten
+  level: A1
+  nl: Zorgen dat er iets nieuws is, bijvoorbeeld met je handen.
+  example: Vanavond maken we soep.
+  like: doen, bouwen, repareren
+  en: to make
+  ar: صنع
+  tr: yapmak, üretmek
+  uk: виготовляти
+  fa: ساختن
+  ti: ሰርሐ
+
+geven:
+  verb: geeft, gaf, heeft gegeven
+  forms: geef, gaven
+  level: A1
+  nl: Zorgen dat een ander iets van jou krijgt.
+  example: Kun je mij het zout geven?
+  picture: own/figures-giving
+  like: krijgen, nemen, pakken, brengen, delen, ontvangen, bezorgen, cadeau, pakket, helpen, doorgeven, laten zien, ophalen, halen, staan
+  en: to give
+  ar: أعطى
+  tr: vermek
+  uk: давати
+  fa: دادن
+  ti: ሃበ
+
+nemen:
+  verb: neemt, nam, heeft genomen
+  forms: neem, namen
+  level: A1
+  nl: Iets kiezen en gebruiken, bijvoorbeeld de bus of een kop thee.
+  example: We nemen de trein van tien uur.
+  like: pakken, kiezen, meenemen, gebruiken
+  en: to take
+  ar: أخذ
+  tr: almak
+  uk: брати
+  fa: گرفتن
+  ti: ወሰደ
+
+krijgen:
+  verb: krijgt, kreeg, heeft gekregen
+  forms: krijg, kregen
+  level: A1
+  nl: Iemand geeft iets aan jou.
+  example: De kinderen krijgen een boek van de juf.
+  like: ontvangen
+  en: to get, to receive
+  ar: حصل على
+  tr: almak (birinden)
+  uk: отримувати
+  fa: دریافت کردن
+  ti: ተቐበለ
+
+pakken:
+  verb: pakt, pakte, heeft gepakt
+  forms: pak, pakten
+  level: A1
+  nl: Iets in je hand nemen.
+  example: Ik ga even mijn jas pakken.
+  like: nemen, halen
+  en: to grab, to pick up
+  ar: أمسك
+  tr: eline almak
+  uk: хапати, брати в руки
+  fa: برداشتن
+  ti: ሓዘ, ኣልዓለ
+
+halen:
+  verb: haalt, haalde, heeft gehaald
+  forms: haal, haalden
+  level: A1
+  nl: Ergens heen gaan en met iets terugkomen.
+  example: Ik ga brood halen bij de bakker.
+  like: ophalen, pakken, kopen, brengen
+  en: to fetch
+  ar: ذهب وأحضر
+  tr: gidip almak
+  uk: сходити по щось
+  fa: رفتن و آوردن
+  ti: ከይዱ ኣምጽአ
+
+brengen:
+  verb: brengt, bracht, heeft gebracht
+  forms: breng, brachten
+  level: A1
+  nl: Zorgen dat iets of iemand op een andere plek komt. Je gaat zelf mee.
+  example: Wij brengen de kinderen naar school.
+  like: bezorgen, meenemen
+  en: to bring
+  ar: أوصل، جلب
+  tr: getirmek, götürmek
+  uk: приносити, відводити
+  fa: آوردن، رساندن
+  ti: ኣብጽሐ, ኣምጽአ
+
+zetten:
+  verb: zet, zette, heeft gezet
+  level: A1
+  nl: Iets rechtop een plek geven, zodat het daar staat.
+  example: Je mag je fiets in de schuur zetten.
+  like: leggen
+  en: to put (upright)
+  ar: وضع (قائمًا)
+  tr: koymak
+  uk: ставити
+  fa: گذاشتن (ایستاده)
+  ti: ኣቐመጠ
+
+leggen:
+  verb: legt, legde, heeft gelegd
+  forms: leg, legden
+  level: A1
+  nl: Iets plat een plek geven, bijvoorbeeld een krant op tafel.
+  example: Wil je de sleutels op tafel leggen?
+  like: zetten
+  en: to lay, to put down
+  ar: وضع (أفقيًا)
+  tr: yatırmak, bırakmak
+  uk: класти
+  fa: گذاشتن (خوابیده)
+  ti: ኣንበረ
+
+staan:
+  verb: staat, stond, heeft gestaan
+  forms: sta, stonden
+  level: A1
+  nl: Rechtop op je voeten zijn, zonder te lopen.
+  example: De bus is vol, dus we moeten staan.
+  picture: own/figure-standing
+  like: opstaan, wachten, blijven, man, mens, persoon, lichaam, alleen, zijn
+  en: to stand
+  ar: وقف
+  tr: ayakta durmak
+  uk: стояти
+  fa: ایستادن
+  ti: ደው በለ
+
+zitten:
+  verb: zit, zat, heeft gezeten
+  forms: zaten
+  level: A1
+  nl: Dat doe je op een stoel of een bank.
+  example: Mag ik hier zitten?
+  picture: own/figure-sitting
+  like: stoel, wachten, rusten, blijven, wachtkamer
+  en: to sit
+  ar: جلس
+  tr: oturmak
+  uk: сидіти
+  fa: نشستن
+  ti: ኮፍ በለ
+
+liggen:
+  verb: ligt, lag, heeft gelegen
+  forms: lig, lagen
+  level: A1
+  nl: Plat op je rug, je buik of je zij zijn.
+  example: Van de dokter moet ik in bed blijven liggen.
+  picture: own/figure-lying
+  like: slapen, rusten, vallen, dood, leggen, moe
+  en: to lie (down)
+  ar: استلقى
+  tr: yatmak, uzanmak
+  uk: лежати
+  fa: دراز کشیدن
+  ti: በጥ በለ
+
+hangen:
+  verb: hangt, hing, heeft gehangen
+  forms: hang, hingen
+  level: A2
+  nl: Aan de bovenkant vastzitten, bijvoorbeeld aan een haak.
+  example: De jassen hangen in de gang.
+  picture: own/coat-on-hook
+  like: jas, kleding, overhemd, gang
+  en: to hang
+  ar: تدلّى، علّق
+  tr: asılı olmak, asmak
+  uk: висіти, вішати
+  fa: آویزان بودن
+  ti: ተሰቕለ, ሰቐለ
+
+blijven:
+  verb: blijft, bleef, is gebleven
+  forms: blijf, bleven
+  level: A1
+  nl: Niet weggaan.
+  example: Het regent, dus we blijven thuis.
+  like: wachten
+  en: to stay
+  ar: بقي
+  tr: kalmak
+  uk: залишатися
+  fa: ماندن
+  ti: ጸንሐ, ተረፈ
+
+wachten:
+  verb: wacht, wachtte, heeft gewacht
+  forms: wachtten
+  level: A1
+  nl: Ergens blijven tot iets of iemand komt.
+  example: We wachten op de bus.
+  like: blijven
+  en: to wait
+  ar: انتظر
+  tr: beklemek
+  uk: чекати
+  fa: منتظر بودن
+  ti: ተጸበየ
+
+slapen:
+  verb: slaapt, sliep, heeft geslapen
+  forms: slaap, sliepen
+  level: A1
+  nl: Dat doe je 's nachts in bed, met je ogen dicht.
+  example: De kinderen slapen al.
+  picture: fluent/sleeping-face
+  like: liggen, rusten, dromen, moe, welterusten, bed, nacht, saai
+  en: to sleep
+  ar: نام
+  tr: uyumak
+  uk: спати
+  fa: خوابیدن
+  ti: ደቀሰ
+
+opstaan:
+  verb: staat op, stond op, is opgestaan
+  forms: opsta, opstaat, opstond, opstonden
+  level: A1
+  nl: Uit je bed of van je stoel komen.
+  example: Ik moet morgen vroeg opstaan.
+  like: staan, wakker
+  en: to get up
+  ar: نهض
+  tr: kalkmak
+  uk: вставати
+  fa: بلند شدن
+  ti: ተንስአ
+
+kijken:
+  verb: kijkt, keek, heeft gekeken
+  forms: kijk, keken
+  level: A1
+  nl: Je ogen op iets richten.
+  example: We kijken samen naar het nieuws.
+  like: zien, zoeken
+  en: to look, to watch
+  ar: نظر، شاهد
+  tr: bakmak
+  uk: дивитися
+  fa: نگاه کردن
+  ti: ጠመተ, ረኣየ
+
+zoeken:
+  verb: zoekt, zocht, heeft gezocht
+  forms: zoek, zochten
+  level: A1
+  nl: Overal kijken waar iets is, omdat je het kwijt bent of nodig hebt.
+  example: Wij zoeken een huis met een tuin.
+  picture: fluent/magnifying-glass-tilted-left
+  like: vinden, kijken, zien, onderzoeken, controle
+  en: to look for
+  ar: بحث عن
+  tr: aramak
+  uk: шукати
+  fa: جستجو کردن
+  ti: ኣናደየ
+
+vinden:
+  verb: vindt, vond, heeft gevonden
+  forms: vind, vonden
+  cues: kwijt, sleutels, zoeken, nergens, terug, eindelijk, werk, gevonden
+  level: A1
+  nl: Iets wat kwijt was, zie je weer.
+  example: Ik kan mijn sleutels niet vinden.
+  en: to find
+  ar: وجد
+  tr: bulmak
+  uk: знаходити
+  fa: پیدا کردن
+  ti: ረኸበ
+
+vinden (mening):
+  verb: vindt, vond, heeft gevonden
+  forms: vind, vonden
+  cues: leuk, mooi, lekker, moeilijk, belangrijk, goed, ervan, mening, fijn
+  level: A1
+  nl: Een mening over iets hebben.
+  example: Wij vinden deze buurt erg leuk.
+  like: denken, mening
+  en: to think (have an opinion)
+  ar: رأى، اعتبر
+  tr: fikrinde olmak
+  uk: вважати
+  fa: نظر داشتن
+  ti: ርእይቶ ኣለዎ
+
+weten:
+  verb: weet, wist, heeft geweten
+  forms: wisten
+  level: A1
+  nl: De informatie in je hoofd hebben.
+  example: Ik wil graag weten hoe laat de les begint.
+  like: kennen, begrijpen, onthouden
+  en: to know
+  ar: عرف
+  tr: bilmek
+  uk: знати
+  fa: دانستن
+  ti: ፈለጠ
+
+denken:
+  verb: denkt, dacht, heeft gedacht
+  forms: denk, dachten
+  level: A1
+  nl: In je hoofd met iets bezig zijn.
+  example: We denken vaak aan onze familie.
+  picture: fluent/thinking-face
+  like: weten, onthouden, vergeten, vinden, idee, misschien, vraag, waarom, begrijpen, moeilijk
+  en: to think
+  ar: فكّر
+  tr: düşünmek
+  uk: думати
+  fa: فکر کردن
+  ti: ሓሰበ
+
+vergeten:
+  verb: vergeet, vergat, is vergeten
+  forms: vergaten
+  level: A1
+  nl: Iets niet meer weten, of er niet aan denken.
+  example: Ik ben mijn wachtwoord vergeten.
+  en: to forget
+  ar: نسي
+  tr: unutmak
+  uk: забувати
+  fa: فراموش کردن
+  ti: ረስዐ
+
+onthouden:
+  verb: onthoudt, onthield, heeft onthouden
+  forms: onthoud, onthou, onthielden
+  level: A2
+  nl: Iets in je hoofd bewaren, zodat je het later nog weet.
+  example: Ik kan namen niet goed onthouden.
+  like: weten, leren
+  en: to remember
+  ar: حفظ، تذكّر
+  tr: aklında tutmak
+  uk: запам'ятовувати
+  fa: به یاد سپردن
+  ti: ዘከረ
+
+helpen:
+  verb: helpt, hielp, heeft geholpen
+  forms: help, hielpen
+  level: A1
+  nl: Iets voor een ander doen, zodat het voor die ander makkelijker is.
+  example: Kunt u mij even helpen?
+  like: hulp, zorgen voor
+  en: to help
+  ar: ساعد
+  tr: yardım etmek
+  uk: допомагати
+  fa: کمک کردن
+  ti: ሓገዘ
+
+gebruiken:
+  verb: gebruikt, gebruikte, heeft gebruikt
+  forms: gebruik, gebruikten
+  level: A1
+  nl: Iets doen met een ding, bijvoorbeeld met een pen of een apparaat.
+  example: Mag ik je telefoon even gebruiken?
+  like: nemen
+  en: to use
+  ar: استخدم
+  tr: kullanmak
+  uk: використовувати
+  fa: استفاده کردن
+  ti: ተጠቕመ
+
+proberen:
+  verb: probeert, probeerde, heeft geprobeerd
+  forms: probeer, probeerden
+  level: A2
+  nl: Iets doen om te zien of het lukt.
+  example: We proberen thuis Nederlands te praten.
+  like: oefenen
+  en: to try
+  ar: حاول
+  tr: denemek
+  uk: намагатися, пробувати
+  fa: کوشش کردن
+  ti: ፈተነ
+
+beginnen:
+  verb: begint, begon, is begonnen
+  forms: begin, begonnen
+  level: A1
+  nl: Starten met iets.
+  example: De lessen beginnen om negen uur.
+  en: to begin
+  ar: بدأ
+  tr: başlamak
+  uk: починати
+  fa: شروع کردن
+  ti: ጀመረ
+
+veranderen:
+  verb: verandert, veranderde, is veranderd
+  forms: verander, veranderden
+  level: A2
+  nl: Anders worden of anders maken.
+  example: Ik wil mijn afspraak graag veranderen.
+  like: worden, anders
+  en: to change
+  ar: غيّر، تغيّر
+  tr: değiştirmek, değişmek
+  uk: змінювати
+  fa: تغییر دادن
+  ti: ቀየረ
+
+gebeuren:
+  verb: gebeurt, gebeurde, is gebeurd
+  forms: gebeurden
+  level: A2
+  nl: Er is ineens iets aan de hand, bijvoorbeeld een ongeluk.
+  example: Op dit kruispunt gebeuren veel ongelukken.
+  en: to happen
+  ar: حدث
+  tr: meydana gelmek
+  uk: траплятися
+  fa: اتفاق افتادن
+  ti: ኣጋጠመ
+
+openen:
+  verb: opent, opende, heeft geopend
+  forms: openden
+  level: A2
+  nl: Zorgen dat iets niet meer dicht is.
+  example: Kunt u het raam even openen?
+  like: open
+  en: to open
+  ar: فتح
+  tr: açmak
+  uk: відчиняти
+  fa: باز کردن
+  ti: ከፈተ
+
+sluiten:
+  verb: sluit, sloot, heeft gesloten
+  level: A2
+  nl: Dichtdoen of dichtgaan.
+  example: De winkels sluiten vandaag vroeg.
+  like: dicht
+  en: to close
+  ar: أغلق
+  tr: kapatmak
+  uk: зачиняти
+  fa: بستن
+  ti: ዓጸወ
+
+duwen:
+  verb: duwt, duwde, heeft geduwd
+  forms: duw, duwden
+  level: A2
+  nl: Iets met kracht van je af bewegen.
+  example: Je moet hard tegen de deur duwen.
+  picture: own/figure-pushing
+  like: zwaar, doos, verhuizen, bewegen, brengen, zetten
+  en: to push
+  ar: دفع
+  tr: itmek
+  uk: штовхати
+  fa: هل دادن، تیله کردن
+  ti: ደፍአ
+
+trekken:
+  verb: trekt, trok, heeft getrokken
+  forms: trek, trokken
+  level: A2
+  nl: Iets met kracht naar je toe bewegen.
+  example: Je moet aan het touw trekken.
+  picture: own/figure-pulling
+  like: touw, zwaar, doos, meenemen, halen, brengen
+  en: to pull
+  ar: سحب
+  tr: çekmek
+  uk: тягнути
+  fa: کشیدن
+  ti: ሰሓበ
+
+tillen:
+  verb: tilt, tilde, heeft getild
+  forms: til, tilden
+  level: A2
+  nl: Iets zwaars van de grond omhoog brengen.
+  example: Ik kan deze doos niet alleen tillen.
+  picture: own/figure-lifting
+  like: dragen, pakken, nemen, meenemen, brengen, halen, ophalen, zetten, zwaar, doos, verhuizen, sterk
+  en: to lift
+  ar: رفع
+  tr: kaldırmak
+  uk: піднімати
+  fa: بلند کردن
+  ti: ኣልዓለ
+
+gooien:
+  verb: gooit, gooide, heeft gegooid
+  forms: gooi, gooiden
+  level: A2
+  nl: Iets met je hand door de lucht laten vliegen.
+  example: De kinderen gooien de bal naar elkaar.
+  picture: own/figure-throwing
+  like: bal, weggooien, spelen, sporten, sport, basketbal, volleybal
+  en: to throw
+  ar: رمى
+  tr: atmak
+  uk: кидати
+  fa: پرتاب کردن، انداختن
+  ti: ደርበየ
+
+springen:
+  verb: springt, sprong, heeft gesprongen
+  forms: spring, sprongen
+  level: A2
+  nl: Je met je benen afzetten, zodat je even los van de grond bent.
+  example: De kinderen springen in het water.
+  picture: own/figure-jumping
+  like: rennen, sporten, sport, bewegen, dansen, over, snel, gaan
+  en: to jump
+  ar: قفز
+  tr: zıplamak, atlamak
+  uk: стрибати
+  fa: پریدن
+  ti: ዘለለ
+
+knippen:
+  verb: knipt, knipte, heeft geknipt
+  forms: knip, knipten
+  level: A2
+  nl: Dat doe je met een schaar.
+  example: Ik laat morgen mijn haar knippen.
+  picture: own/cutting-paper
+  like: schaar, snijden, papier
+  en: to cut (with scissors)
+  ar: قصّ
+  tr: makasla kesmek
+  uk: різати ножицями, стригти
+  fa: قیچی کردن
+  ti: ብመቐስ ቆረጸ
+
+meenemen:
+  verb: neemt mee, nam mee, heeft meegenomen
+  forms: meeneem, meeneemt, meenam, meenamen
+  level: A1
+  nl: Iets bij je houden als je ergens heen gaat.
+  example: U moet uw paspoort meenemen naar de afspraak.
+  like: nemen, brengen, dragen
+  en: to take along
+  ar: أخذ معه
+  tr: yanına almak
+  uk: брати з собою
+  fa: با خود بردن
+  ti: ተማልአ
+
+ophalen:
+  verb: haalt op, haalde op, heeft opgehaald
+  forms: ophaal, ophaalt, ophaalde, ophaalden
+  level: A2
+  nl: Ergens heen gaan waar iets voor je klaarligt of iemand op je wacht.
+  example: Ik moet mijn zoon van school ophalen.
+  like: halen, meenemen
+  en: to pick up, to collect
+  ar: استلم، اصطحب
+  tr: gelip almak
+  uk: забирати
+  fa: دنبال کسی رفتن، تحویل گرفتن
+  ti: ከይዱ ተቐበለ
+
+terugkomen:
+  verb: komt terug, kwam terug, is teruggekomen
+  forms: terugkom, terugkomt, terugkwam, terugkwamen
+  level: A2
+  nl: Weer naar de plek gaan waar je eerst was.
+  example: Kunt u volgende week terugkomen?
+  like: komen, terug
+  en: to come back
+  ar: عاد
+  tr: geri gelmek
+  uk: повертатися
+  fa: برگشتن
+  ti: ተመልሰ
+
+nodig hebben:
+  verb: heeft nodig, had nodig, heeft nodig gehad
+  forms: nodig
+  level: A1
+  nl: Niet zonder iets kunnen.
+  example: Bel ons als de kinderen iets nodig hebben.
+  like: moeten, willen
+  en: to need
+  ar: احتاج
+  tr: ihtiyacı olmak
+  uk: потребувати
+  fa: نیاز داشتن، ضرورت داشتن
+  ti: ኣድለዮ
+
+laten zien:
+  verb: laat zien, liet zien, heeft laten zien
+  level: A2
+  nl: Zorgen dat een ander naar iets kan kijken.
+  example: Kunt u uw kaartje laten zien?
+  en: to show
+  ar: أرى، عرض
+  tr: göstermek
+  uk: показувати
+  fa: نشان دادن
+  ti: ኣርኣየ
+
+delen:
+  verb: deelt, deelde, heeft gedeeld
+  forms: deel, deelden
+  level: A2
+  nl: Ieder een stuk geven, of iets samen gebruiken.
+  example: We delen de keuken met drie anderen.
+  like: geven
+  en: to share
+  ar: تقاسم، شارك
+  tr: paylaşmak
+  uk: ділити, ділитися
+  fa: تقسیم کردن، شریک شدن
+  ti: ተማቐለ
+
+oppassen:
+  verb: past op, paste op, heeft opgepast
+  forms: oppas, oppast, oppaste, oppasten
+  cues: glad, gevaar, gevaarlijk, verkeer, heet, weg, oversteken, vallen
+  level: A2
+  nl: Goed opletten, omdat er gevaar is.
+  example: Je moet oppassen, want de weg is glad.
+  like: voorzichtig, gevaarlijk
+  en: to watch out
+  ar: انتبه
+  tr: dikkat etmek
+  uk: остерігатися
+  fa: احتیاط کردن
+  ti: ተጠንቀቐ
+
+oppassen (kinderen):
+  verb: past op, paste op, heeft opgepast
+  forms: oppas, oppast, oppaste, oppasten
+  cues: kinderen, kind, baby, oma, opa, kleinkinderen, vanavond, zoon, dochter
+  level: A2
+  nl: Een tijdje voor de kinderen van een ander zorgen.
+  example: Oma komt vanavond op de kinderen oppassen.
+  like: zorgen voor, kinderopvang
+  en: to babysit
+  ar: جالس الأطفال
+  tr: çocuk bakmak
+  uk: доглядати дітей
+  fa: از کودک نگهداری کردن
+  ti: ቆልዑ ሓለወ
