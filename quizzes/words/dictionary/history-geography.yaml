@@ -20,7 +20,6 @@ wereld:
   level: A1
   nl: De hele aarde, met alle landen en mensen.
   example: Mijn collega's komen uit de hele wereld.
-  picture: fluent/globe-showing-europe-africa
   like: aarde, landkaart, Europa, land
   en: world
   ar: العالم
