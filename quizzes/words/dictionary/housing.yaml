@@ -1,0 +1,620 @@
+# Model-written. No teacher or native speaker has reviewed these words.
+
+adres:
+  article: het
+  plural: adressen
+  level: A1
+  nl: De straat, het nummer en de plaats waar je woont.
+  example: Wat is uw nieuwe adres?
+  like: postcode, huisnummer, straat
+  en: address
+  ar: عنوان
+  tr: adres
+  uk: адреса
+  fa: آدرس، نشانی
+  ti: ኣድራሻ
+
+postcode:
+  article: de
+  plural: postcodes
+  level: A1
+  nl: Vier cijfers en twee letters die bij je adres horen.
+  example: Vul hier uw postcode in.
+  like: adres
+  en: postcode
+  ar: الرمز البريدي
+  tr: posta kodu
+  uk: поштовий індекс
+  fa: کد پستی
+  ti: ፖስታ ኮድ
+
+huisnummer:
+  article: het
+  plural: huisnummers
+  level: A1
+  nl: Het getal naast je voordeur.
+  example: Op welk huisnummer woont u?
+  picture: own/house-number
+  like: nummer, adres, getal, cijfer, deur
+  en: house number
+  ar: رقم المنزل
+  tr: kapı numarası
+  uk: номер будинку
+  fa: شماره خانه
+  ti: ቁጽሪ ገዛ
+
+buurt:
+  article: de
+  plural: buurten
+  level: A2
+  nl: De straten dicht bij je huis.
+  example: Wij wonen in een rustige buurt.
+  like: wijk, gebied, dichtbij
+  en: neighbourhood
+  ar: حي، حارة
+  tr: mahalle
+  uk: квартал, околиця
+  fa: محله
+  ti: ገዛውቲ, ከባቢ
+
+buurman:
+  article: de
+  plural: buurmannen
+  level: A1
+  nl: De meneer die naast je woont.
+  example: De buurman heeft mijn pakket aangenomen.
+  like: buren, man
+  en: neighbour (man)
+  ar: جار
+  tr: komşu (erkek)
+  uk: сусід
+  fa: همسایه (مرد)
+  ti: ጎረቤት (ሰብኣይ)
+
+buurvrouw:
+  article: de
+  plural: buurvrouwen
+  level: A1
+  nl: De mevrouw die naast je woont.
+  example: Ik leen een ladder van de buurvrouw.
+  like: buren, vrouw
+  en: neighbour (woman)
+  ar: جارة
+  tr: komşu (kadın)
+  uk: сусідка
+  fa: همسایه (زن)
+  ti: ጎረቤት (ሰበይቲ)
+
+huurcontract:
+  article: het
+  plural: huurcontracten
+  level: B1
+  nl: Een papier met de afspraken tussen jou en de eigenaar van je woning.
+  example: Lees het huurcontract goed voordat je tekent.
+  like: contract, huur, document
+  en: tenancy agreement
+  ar: عقد إيجار
+  tr: kira sözleşmesi
+  uk: договір оренди
+  fa: قرارداد اجاره
+  ti: ውዕል ክራይ
+
+makelaar:
+  article: de
+  plural: makelaars
+  level: B1
+  nl: Iemand die je voor geld helpt om een huis te kopen of te verkopen.
+  example: De makelaar laat ons het huis zien.
+  like: verkoper
+  en: estate agent
+  ar: وسيط عقاري
+  tr: emlakçı
+  uk: рієлтор
+  fa: مشاور املاک، رهنمای معاملات
+  ti: ደላላይ ገዛ
+
+servicekosten:
+  article: de
+  plural: none
+  level: B1
+  nl: Geld dat je naast de huur betaalt, bijvoorbeeld voor de schoonmaak.
+  example: De servicekosten staan in het huurcontract.
+  like: huur, kosten
+  en: service charges
+  ar: رسوم الخدمات
+  tr: aidat
+  uk: плата за обслуговування будинку
+  fa: هزینه خدمات ساختمان
+  ti: ክፍሊት ኣገልግሎት
+
+wachtlijst:
+  article: de
+  plural: wachtlijsten
+  level: B1
+  nl: Hierop staan de namen van mensen die nog niet aan de beurt zijn.
+  example: We staan op de wachtlijst voor een woning.
+  like: rij
+  en: waiting list
+  ar: قائمة الانتظار
+  tr: bekleme listesi
+  uk: список очікування
+  fa: فهرست انتظار
+  ti: ዝርዝር ተጸበይቲ
+
+gas:
+  article: het
+  plural: gassen
+  level: A2
+  nl: Het komt door een buis je huis in en brandt met een blauwe vlam.
+  example: Wij koken nog op gas.
+  picture: own/gas-flame
+  like: vuur, fornuis, energie, koken
+  en: gas
+  ar: غاز
+  tr: gaz
+  uk: газ
+  fa: گاز
+  ti: ጋዝ
+
+meter (apparaat):
+  article: de
+  plural: meters
+  cues: gas, stroom, water, meterkast, stand, slimme, energie, verbruik, aflezen, doorgeven
+  level: B1
+  nl: Een apparaat dat telt hoeveel gas, water of stroom je gebruikt.
+  example: Op de meter zie je hoeveel stroom je gebruikt.
+  picture: own/utility-meter
+  like: meterkast, stroom, energie, apparaat, meten
+  en: meter (gas, water, electricity)
+  ar: عدّاد
+  tr: sayaç
+  uk: лічильник
+  fa: کنتور، میتر
+  ti: ቆጻሪ, ኮንታቶረ
+
+meterkast:
+  article: de
+  plural: meterkasten
+  level: B1
+  nl: De kleine ruimte bij de voordeur waar stroom en gas binnenkomen.
+  example: De meterkast zit in de gang.
+  like: meter, kast
+  en: meter cupboard
+  ar: خزانة العدّادات
+  tr: sayaç dolabı
+  uk: шафа з лічильниками
+  fa: جعبه کنتور، الماری میتر
+  ti: ሳጹን ቆጻሪ
+
+rookmelder:
+  article: de
+  plural: rookmelders
+  level: B1
+  nl: Een apparaat aan het plafond. Het piept hard bij brand.
+  example: De rookmelder heeft een nieuwe batterij nodig.
+  picture: own/smoke-alarm
+  like: brand, apparaat, plafond
+  en: smoke alarm
+  ar: كاشف الدخان
+  tr: duman dedektörü
+  uk: датчик диму
+  fa: هشداردهنده دود
+  ti: መጠንቀቕታ ትኪ
+
+lekkage:
+  article: de
+  plural: lekkages
+  level: B1
+  nl: Er komt water door een gat in een buis of in het dak.
+  example: We hebben lekkage in de badkamer.
+  picture: own/leaking-pipe
+  like: water, druppel, kapot, schade, nat, kraan
+  en: leak
+  ar: تسرّب الماء
+  tr: su sızıntısı
+  uk: протікання
+  fa: نشت آب
+  ti: ምልሓዅ ማይ
+
+lawaai:
+  article: het
+  plural: none
+  level: A2
+  nl: Hard geluid dat niet fijn is.
+  example: De auto's in de straat maken veel lawaai.
+  like: overlast
+  en: noise
+  ar: ضجيج
+  tr: gürültü
+  uk: шум
+  fa: سر و صدا
+  ti: ጫውጫውታ
+
+overlast:
+  article: de
+  plural: none
+  level: B1
+  nl: Anderen storen je steeds, bijvoorbeeld met harde muziek of afval.
+  example: Bij overlast kun je de verhuurder bellen.
+  like: lawaai, probleem, klacht
+  en: nuisance
+  ar: إزعاج
+  tr: rahatsızlık
+  uk: порушення спокою
+  fa: مزاحمت
+  ti: ርብሻ
+
+container:
+  article: de
+  plural: containers
+  level: A2
+  nl: Een grote bak buiten voor je afval, vaak met wielen.
+  example: Morgen zet ik de container aan de straat.
+  picture: own/wheelie-bin
+  like: vuilnisbak, afval, glasbak, gft, oud papier, weggooien
+  en: wheelie bin, waste container
+  ar: حاوية نفايات
+  tr: çöp konteyneri
+  uk: сміттєвий контейнер
+  fa: سطل بزرگ زباله
+  ti: ኮንተይነር ጓሓፍ
+
+statiegeld:
+  article: het
+  plural: none
+  level: A2
+  nl: Je krijgt dit terug als je lege flessen naar de winkel brengt.
+  example: Op deze fles zit statiegeld.
+  like: borg, geld
+  en: deposit (on bottles and cans)
+  ar: تأمين العبوات
+  tr: şişe depozitosu
+  uk: застава за тару
+  fa: ودیعه بطری
+  ti: ትሕጃ ጥርሙዝ
+
+glasbak:
+  article: de
+  plural: glasbakken
+  level: A2
+  nl: Hier gooi je op straat lege potten en wijnflessen in.
+  example: Ik breng de lege potten naar de glasbak.
+  picture: own/bottle-bank
+  like: container, vuilnisbak, afval, fles, glas, weggooien, statiegeld
+  en: bottle bank
+  ar: حاوية الزجاج
+  tr: cam kumbarası
+  uk: контейнер для скла
+  fa: سطل بازیافت شیشه
+  ti: መጉሓፊ ጥርሙዝ
+
+oud papier:
+  article: het
+  plural: none
+  level: A2
+  nl: Kranten, folders en dozen die je weggooit.
+  example: De lege dozen gaan bij het oud papier.
+  picture: own/waste-paper
+  like: papier, krant, afval, container, vuilnisbak, weggooien, doos
+  en: waste paper
+  ar: ورق للتدوير
+  tr: atık kâğıt
+  uk: макулатура
+  fa: کاغذ باطله
+  ti: ጓሓፍ ወረቐት
+
+gft:
+  article: het
+  plural: none
+  level: B1
+  nl: Afval van groente, fruit en de tuin.
+  example: De schillen gaan bij het gft.
+  picture: own/organic-waste
+  like: afval, container, vuilnisbak, weggooien, fruit, groente
+  en: food and garden waste
+  ar: نفايات عضوية
+  tr: organik atık
+  uk: органічні відходи
+  fa: زباله غذا و باغچه
+  ti: ጓሓፍ ኣሕምልትን ፍሩታን
+
+plastic:
+  article: het
+  plural: none
+  level: A2
+  nl: Licht materiaal uit de fabriek. Veel zakjes en flessen zijn ervan gemaakt.
+  example: Deze fles is van plastic.
+  like: afval
+  en: plastic
+  ar: بلاستيك
+  tr: plastik
+  uk: пластик
+  fa: پلاستیک
+  ti: ፕላስቲክ
+
+weggooien:
+  verb: gooit weg, gooide weg, heeft weggegooid
+  forms: weggooi, weggooit
+  level: A2
+  nl: Je doet iets bij het afval.
+  example: Mag ik deze oude krant weggooien?
+  picture: fluent/litter-in-bin-sign
+  like: afval, vuilnisbak, gooien, opruimen, container
+  en: to throw away
+  ar: يرمي
+  tr: çöpe atmak
+  uk: викидати
+  fa: دور انداختن
+  ti: ጎሓፈ
+
+repareren:
+  verb: repareert, repareerde, heeft gerepareerd
+  forms: repareer, repareerden
+  level: A2
+  nl: Iets wat kapot is weer goed maken.
+  example: Kunt u mijn fiets repareren?
+  like: reparatie, maken, onderhouden
+  en: to repair
+  ar: يصلّح
+  tr: tamir etmek
+  uk: ремонтувати
+  fa: تعمیر کردن، ترمیم کردن
+  ti: ዓረየ, ጸገነ
+
+kapot:
+  class: adjective
+  forms: kapotte
+  level: A1
+  nl: Het werkt niet meer of het is gebroken.
+  example: Onze wasmachine is kapot.
+  picture: own/broken-plate
+  like: breken, bord, stuk, schade, storing
+  en: broken
+  ar: معطّل، مكسور
+  tr: bozuk, kırık
+  uk: зламаний
+  fa: خراب، شکسته
+  ti: ዝተበላሸወ, ዝተሰብረ
+
+verven:
+  verb: verft, verfde, heeft geverfd
+  forms: verf, verfden
+  level: A2
+  nl: Een muur of deur een nieuwe kleur geven.
+  example: We gaan de slaapkamer blauw verven.
+  picture: own/painting-a-wall
+  like: schilder, kwast, muur, kleur, blauw
+  en: to paint
+  ar: يدهن
+  tr: boyamak
+  uk: фарбувати
+  fa: رنگ کردن
+  ti: ሕብሪ ለኸየ
+
+bouwen:
+  verb: bouwt, bouwde, heeft gebouwd
+  forms: bouw, bouwden
+  level: A2
+  nl: Een huis of een brug maken.
+  example: Ze bouwen hier nieuwe woningen.
+  picture: fluent/building-construction
+  like: maken, bouwvakker, tillen
+  en: to build
+  ar: يبني
+  tr: inşa etmek
+  uk: будувати
+  fa: ساختن، اعمار کردن
+  ti: ሃነጸ
+
+hamer:
+  article: de
+  plural: hamers
+  level: A2
+  nl: Hiermee sla je een spijker in de muur.
+  example: Heb je een hamer en een spijker voor mij?
+  picture: fluent/hammer
+  like: gereedschap
+  en: hammer
+  ar: مطرقة
+  tr: çekiç
+  uk: молоток
+  fa: چکش
+  ti: ማርተሎ, ሞደሻ
+
+zaag:
+  article: de
+  plural: zagen
+  level: A2
+  nl: Gereedschap met scherpe tanden. Je maakt er een plank korter mee.
+  example: Met deze zaag maak ik de plank korter.
+  picture: fluent/carpentry-saw
+  like: gereedschap
+  en: saw
+  ar: منشار
+  tr: testere
+  uk: пилка
+  fa: اره
+  ti: መጋዝ
+
+schroevendraaier:
+  article: de
+  plural: schroevendraaiers
+  level: A2
+  nl: Gereedschap met een platte punt of een kruisje. Je draait er iets mee vast.
+  example: Voor deze kast heb je een schroevendraaier nodig.
+  picture: fluent/screwdriver
+  like: gereedschap, schroef
+  en: screwdriver
+  ar: مفك براغي
+  tr: tornavida
+  uk: викрутка
+  fa: پیچ‌گوشتی، پیچ‌کش
+  ti: ካቻቪተ
+
+schroef:
+  article: de
+  plural: schroeven
+  forms: schroefje
+  level: A2
+  nl: Een soort spijker die je in het hout draait.
+  example: Er zit een schroef los in de stoel.
+  picture: own/wood-screw
+  like: gereedschap
+  en: screw
+  ar: برغي
+  tr: vida
+  uk: шуруп
+  fa: پیچ
+  ti: ቪተ
+
+ladder:
+  article: de
+  plural: ladders
+  level: A2
+  nl: Je zet dit tegen de muur en klimt erop.
+  example: Ik sta op een ladder om de ramen te wassen.
+  picture: fluent/ladder
+  like: trap, klimmen
+  en: ladder
+  ar: سلّم
+  tr: el merdiveni
+  uk: драбина
+  fa: نردبان
+  ti: መሳልል
+
+kwast:
+  article: de
+  plural: kwasten
+  forms: kwastje
+  level: A2
+  nl: Een stok met haren. Je verft ermee.
+  example: Maak de kwast na het verven goed schoon.
+  picture: own/wide-paintbrush
+  like: verven, gereedschap, schilder
+  en: paintbrush
+  ar: فرشاة دهان
+  tr: boya fırçası
+  uk: пензель
+  fa: قلم‌مو، برس رنگ
+  ti: ፐነሎ
+
+gereedschap:
+  article: het
+  plural: gereedschappen
+  level: A2
+  nl: Dingen om iets mee te maken, zoals een hamer en een zaag.
+  example: Het gereedschap ligt in de schuur.
+  picture: fluent/hammer-and-wrench
+  like: hamer, zaag, schroevendraaier, kwast, repareren, reparatie
+  en: tools
+  ar: عدّة، أدوات
+  tr: el aletleri
+  uk: інструменти
+  fa: ابزار
+  ti: መሳርሒ
+
+touw:
+  article: het
+  plural: touwen
+  forms: touwtje
+  level: A2
+  nl: Een dikke, sterke draad. Je bindt er iets mee vast.
+  example: Ik bind de doos met een touw op mijn fiets.
+  picture: own/coiled-rope
+  like: knoop
+  en: rope
+  ar: حبل
+  tr: ip, halat
+  uk: мотузка
+  fa: طناب، ریسمان
+  ti: ገመድ
+
+hout:
+  article: het
+  plural: none
+  level: A2
+  nl: Materiaal van bomen. Je maakt er planken en meubels van.
+  example: Deze tafel is van hout.
+  picture: fluent/wood
+  like: boom
+  en: wood
+  ar: خشب
+  tr: tahta, odun
+  uk: деревина
+  fa: چوب
+  ti: ዕንጨይቲ
+
+steen:
+  article: de
+  plural: stenen
+  forms: steentje
+  level: A2
+  nl: Het is hard en zwaar en ligt op de grond. Je bouwt er ook muren van.
+  example: Er ligt een grote steen op het fietspad.
+  picture: fluent/rock
+  like: muur, berg, hard
+  en: stone, brick
+  ar: حجر
+  tr: taş
+  uk: камінь
+  fa: سنگ
+  ti: እምኒ
+
+batterij:
+  article: de
+  plural: batterijen
+  level: A2
+  nl: Een klein ding met een plus en een min. Er zit stroom in.
+  example: De batterij van de klok is leeg.
+  picture: fluent/battery
+  like: opladen, stroom, energie, vol
+  en: battery
+  ar: بطارية
+  tr: pil
+  uk: батарейка
+  fa: باتری
+  ti: ባትሪ
+
+zaklamp:
+  article: de
+  plural: zaklampen
+  level: A2
+  nl: Een licht op batterijen dat je in je hand houdt.
+  example: In de kelder gebruik ik een zaklamp.
+  picture: fluent/flashlight
+  like: lamp, licht
+  en: torch, flashlight
+  ar: مصباح يدوي
+  tr: el feneri
+  uk: ліхтарик
+  fa: چراغ دستی
+  ti: ናይ ኢድ ላምፓዲና
+
+brandblusser:
+  article: de
+  plural: brandblussers
+  level: B1
+  nl: Een rode fles waarmee je vuur uitmaakt.
+  example: In de gang hangt een brandblusser.
+  picture: fluent/fire-extinguisher
+  like: brand, brandweer
+  en: fire extinguisher
+  ar: طفاية حريق
+  tr: yangın söndürücü
+  uk: вогнегасник
+  fa: کپسول آتش‌نشانی
+  ti: መጥፍኢ ሓዊ
+
+opzeggen:
+  verb: zegt op, zegde op, heeft opgezegd
+  forms: opzeg, opzegt
+  level: B1
+  nl: Laten weten dat je stopt met een contract of abonnement.
+  example: Ik ga verhuizen en wil de huur opzeggen.
+  like: stoppen, afzeggen, ontslag
+  en: to cancel, to give notice
+  ar: ينهي العقد
+  tr: feshetmek
+  uk: розривати договір
+  fa: فسخ کردن
+  ti: ውዕል ኣቋረጸ
