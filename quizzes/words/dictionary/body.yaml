@@ -690,3 +690,17 @@ poetsen:
   uk: чистити
   fa: برس کردن, مسواک زدن
   ti: ብኣስባስላ ኣጽረየ
+
+huidskleur:
+  article: de
+  plural: huidskleuren
+  level: B1
+  nl: Hoe licht of donker je huid is.
+  example: Iedereen heeft dezelfde rechten, met elke huidskleur.
+  like: huid, kleur
+  en: skin colour
+  ar: لون البشرة
+  tr: ten rengi
+  uk: колір шкіри
+  fa: رنگ پوست
+  ti: ሕብሪ ቆርበት

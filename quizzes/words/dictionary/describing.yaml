@@ -591,3 +591,45 @@ voorzichtig:
   uk: обережний
   fa: محتاط
   ti: ጥንቁቕ
+
+beroemd:
+  class: adjective
+  forms: beroemde, wereldberoemd, wereldberoemde, beroemdste
+  level: A2
+  nl: Heel veel mensen kennen het.
+  example: Dit schilderij is heel beroemd.
+  en: famous
+  ar: مشهور
+  tr: ünlü
+  uk: відомий
+  fa: مشهور
+  ti: ፍሉጥ
+
+bijzonder:
+  class: adjective
+  forms: bijzondere
+  level: A2
+  nl: Anders dan gewoon.
+  example: Vandaag is een bijzondere dag.
+  like: anders
+  en: special
+  ar: مميّز
+  tr: özel
+  uk: особливий
+  fa: خاص
+  ti: ፍሉይ
+
+recht (lijn):
+  class: adjective
+  forms: rechte
+  cues: lijn, weg, scheef, krom, bocht, hangt, zitten, rug, liniaal
+  level: A2
+  nl: Zonder bocht, en niet scheef.
+  example: Het schilderij hangt niet recht.
+  like: rechtdoor
+  en: straight
+  ar: مستقيم
+  tr: düz
+  uk: прямий
+  fa: راست، مستقیم
+  ti: ቅኑዕ

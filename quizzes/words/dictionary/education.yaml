@@ -749,3 +749,328 @@ moeilijk:
   uk: складний
   fa: مشکل، سخت
   ti: ከቢድ
+
+afkorting:
+  article: de
+  plural: afkortingen
+  level: A2
+  nl: Een paar letters in plaats van een lang woord.
+  example: Wat betekent deze afkorting in de brief?
+  like: letter
+  en: abbreviation
+  ar: اختصار
+  tr: kısaltma
+  uk: скорочення
+  fa: مخفف
+  ti: ኣሕጽሮተ ቃል
+
+basisschool:
+  article: de
+  plural: basisscholen
+  level: A2
+  nl: De eerste school voor kinderen.
+  example: Mijn dochter zit op de basisschool.
+  like: school, voorschool
+  en: primary school
+  ar: مدرسة ابتدائية
+  tr: ilkokul
+  uk: початкова школа
+  fa: مکتب ابتدایی، دبستان
+  ti: መባእታ ቤት ትምህርቲ
+
+bijzondere school:
+  article: de
+  plural: bijzondere scholen
+  forms: bijzonder onderwijs
+  level: B1
+  nl: Een school met een eigen geloof, of een eigen idee over leren.
+  example: Een christelijke school is een bijzondere school.
+  like: school
+  en: school with its own faith or method
+  ar: مدرسة لها دين أو منهج خاص
+  tr: kendi inancı veya yöntemi olan okul
+  uk: школа з власною релігією або методикою
+  fa: مدرسه با دین یا روش خاص خود
+  ti: ናይ ገዛእ ርእሱ እምነት ወይ ኣገባብ ዘለዎ ቤት ትምህርቲ
+
+deelnemer:
+  article: de
+  plural: deelnemers
+  level: B1
+  nl: Iemand die meedoet.
+  example: Elke deelnemer aan de cursus krijgt een boek.
+  like: cursist, lid
+  en: participant
+  ar: مشارك
+  tr: katılımcı
+  uk: учасник
+  fa: شرکت‌کننده
+  ti: ተሳታፊ
+
+diploma:
+  article: het
+  plural: diploma's
+  level: A2
+  nl: Een papier dat laat zien dat je geslaagd bent.
+  example: Na het examen krijg ik mijn diploma.
+  picture: health/i-certificate-paper
+  like: startkwalificatie, document, bewijs, geslaagd, slagen, papier, contract, vergunning, rapport, brief, formulier
+  en: diploma
+  ar: شهادة
+  tr: diploma
+  uk: диплом
+  fa: دیپلم، مدرک
+  ti: ዲፕሎማ
+
+eindexamen:
+  article: het
+  plural: eindexamens
+  level: B1
+  nl: De laatste grote toets van de middelbare school.
+  example: Mijn zoon doet dit jaar eindexamen.
+  like: examen, toets
+  en: final school exam
+  ar: الامتحان النهائي
+  tr: bitirme sınavı
+  uk: випускний іспит
+  fa: امتحان نهایی
+  ti: ናይ መወዳእታ ፈተና
+
+geslaagd:
+  class: adjective
+  level: A2
+  nl: Je hebt het examen gehaald.
+  example: Ik ben geslaagd voor mijn examen!
+  like: slagen, diploma
+  en: passed an exam
+  ar: ناجح
+  tr: sınavı geçmiş
+  uk: склав іспит
+  fa: قبول‌شده، کامیاب
+  ti: ፈተና ዝሓለፈ
+
+slagen:
+  verb: slaagt, slaagde, is geslaagd
+  forms: slaag, slaagden
+  level: A2
+  nl: Een examen goed genoeg maken.
+  example: Ik hoop dat ik voor het examen zal slagen.
+  like: geslaagd, halen, winnen
+  en: to pass an exam
+  ar: ينجح
+  tr: sınavı geçmek
+  uk: скласти іспит
+  fa: قبول شدن، کامیاب شدن
+  ti: ፈተና ምሕላፍ
+
+kinderopvang:
+  article: de
+  plural: none
+  level: A2
+  nl: Een plek waar anderen voor je kind zorgen als jij werkt.
+  example: Ik breng mijn dochter naar de kinderopvang.
+  like: voorschool, oppassen
+  en: childcare
+  ar: حضانة
+  tr: kreş
+  uk: догляд за дітьми
+  fa: کودکستان، مهد کودک
+  ti: መውዓሊ ህጻናት
+
+leerling:
+  article: de
+  plural: leerlingen
+  forms: scholier, scholieren
+  level: A2
+  nl: Iemand die op school zit.
+  example: Elke leerling heeft een eigen schrift.
+  like: student, cursist
+  en: pupil
+  ar: تلميذ
+  tr: öğrenci
+  uk: учень
+  fa: شاگرد، دانش‌آموز
+  ti: ተምሃራይ
+
+leerplicht:
+  article: de
+  plural: none
+  level: B1
+  nl: Kinderen moeten naar school. Dat staat in de wet.
+  example: Door de leerplicht moet elk kind naar school.
+  like: plicht
+  en: compulsory education
+  ar: التعليم الإلزامي
+  tr: zorunlu eğitim
+  uk: обов’язкове навчання
+  fa: تعلیم اجباری
+  ti: ግዴታ ትምህርቲ
+
+middelbare school:
+  article: de
+  plural: middelbare scholen
+  level: A2
+  nl: De school na de basisschool.
+  example: Mijn zoon fietst naar de middelbare school.
+  like: school
+  en: secondary school
+  ar: مدرسة ثانوية
+  tr: ortaöğretim okulu
+  uk: середня школа
+  fa: لیسه، دبیرستان
+  ti: ካልኣይ ደረጃ ቤት ትምህርቲ
+
+niveau:
+  article: het
+  plural: niveaus
+  level: A2
+  nl: Hoe makkelijk of moeilijk iets is.
+  example: Op welk niveau spreek je Nederlands?
+  en: level
+  ar: مستوى
+  tr: seviye
+  uk: рівень
+  fa: سطح
+  ti: ደረጃ
+
+onderwijs:
+  article: het
+  plural: none
+  level: A2
+  nl: Les geven en les krijgen.
+  example: Elk kind heeft recht op onderwijs.
+  like: opleiding, les, school, cursus
+  en: education
+  ar: تعليم
+  tr: eğitim
+  uk: освіта
+  fa: آموزش، تعلیم
+  ti: ትምህርቲ
+
+ontwikkelen (groeien):
+  verb: ontwikkelt, ontwikkelde, heeft ontwikkeld
+  forms: ontwikkel, ontwikkelden
+  cues: zich, jezelf, kind, kinderen, baby, peuter, talent, consultatiebureau, groeit
+  level: B1
+  nl: Groeien en steeds meer kunnen.
+  example: Kinderen ontwikkelen zich door te spelen.
+  like: groeien, leren, veranderen
+  en: to develop, to grow
+  ar: ينمو، يتطوّر
+  tr: gelişmek
+  uk: розвиватися
+  fa: رشد کردن
+  ti: ምዕባይ
+
+opleiding:
+  article: de
+  plural: opleidingen
+  level: A2
+  nl: Lessen waarmee je een vak leert.
+  example: Ik volg een opleiding tot kok.
+  like: cursus, onderwijs, mbo, hbo, studeren
+  en: course of study
+  ar: دراسة، تدريب
+  tr: öğrenim
+  uk: навчання за фахом
+  fa: دورهٔ تحصیلی
+  ti: ስልጠና
+
+ouderbijdrage:
+  article: de
+  plural: ouderbijdragen
+  level: B1
+  nl: Geld dat de school aan ouders vraagt voor extra dingen.
+  example: De school betaalt het schoolreisje van de ouderbijdrage.
+  like: eigen bijdrage
+  not_with: vrijwillig, mee, verplicht
+  en: parental contribution
+  ar: مساهمة الوالدين
+  tr: veli katkı payı
+  uk: батьківський внесок
+  fa: سهم والدین
+  ti: ኣበርክቶ ወለዲ
+
+pesten:
+  verb: pest, pestte, heeft gepest
+  forms: pestten
+  level: A2
+  nl: Steeds weer gemeen doen tegen iemand.
+  example: Op onze school mag je niemand pesten.
+  like: bedreigen, discrimineren, discriminatie
+  en: to bully
+  ar: يتنمّر
+  tr: zorbalık yapmak
+  uk: цькувати
+  fa: آزار دادن
+  ti: ምግፋዕ፣ ምልጋጽ
+
+schooladvies:
+  article: het
+  plural: schooladviezen
+  level: B1
+  nl: De basisschool zegt welke middelbare school bij je kind past.
+  example: Mijn dochter krijgt dit jaar haar schooladvies.
+  like: advies
+  en: school recommendation
+  ar: توصية المدرسة
+  tr: okul tavsiyesi
+  uk: рекомендація школи
+  fa: توصیهٔ مکتب، توصیهٔ مدرسه
+  ti: ምኽሪ ቤት ትምህርቲ
+
+startkwalificatie:
+  article: de
+  plural: startkwalificaties
+  level: B1
+  nl: Een diploma dat hoog genoeg is om werk te vinden.
+  example: Met een startkwalificatie vind je makkelijker werk.
+  like: diploma
+  en: basic qualification
+  ar: المؤهل الأساسي
+  tr: temel yeterlilik
+  uk: базова кваліфікація
+  fa: مدرک پایه
+  ti: መሰረታዊ ብቕዓት
+
+studiefinanciering:
+  article: de
+  plural: none
+  level: B1
+  nl: Geld van de overheid voor studenten.
+  example: Met studiefinanciering betaal ik mijn boeken.
+  like: lening, toeslag
+  en: student finance
+  ar: تمويل الدراسة
+  tr: öğrenim desteği
+  uk: фінансування навчання
+  fa: کمک‌هزینهٔ تحصیلی
+  ti: ምወላ ትምህርቲ
+
+universiteit:
+  article: de
+  plural: universiteiten
+  level: A2
+  nl: De hoogste school, waar ze ook onderzoek doen.
+  example: Mijn zus studeert aan de universiteit.
+  like: hbo, school
+  en: university
+  ar: جامعة
+  tr: üniversite
+  uk: університет
+  fa: دانشگاه، پوهنتون
+  ti: ዩኒቨርሲቲ
+
+voorschool:
+  article: de
+  plural: voorscholen
+  level: B1
+  nl: Een plek waar kleine kinderen spelen en leren, vóór de basisschool.
+  example: Op de voorschool leert mijn peuter nieuwe woorden.
+  like: kinderopvang, school, basisschool
+  en: preschool
+  ar: روضة تمهيدية
+  tr: okul öncesi
+  uk: дошкільний заклад
+  fa: پیش‌دبستانی، آمادگی
+  ti: ቅድመ ትምህርቲ

@@ -469,3 +469,31 @@ vertrouwen:
   uk: довіряти
   fa: اعتماد کردن
   ti: ኣመነ
+
+eenzaam:
+  class: adjective
+  forms: eenzame
+  level: A2
+  nl: Je voelt je alleen.
+  example: Zonder mijn familie voel ik me eenzaam.
+  like: alleen, somber, verdrietig, heimwee
+  en: lonely
+  ar: وحيد
+  tr: yalnız
+  uk: самотній
+  fa: تنها
+  ti: ብሕትው
+
+somber:
+  class: adjective
+  forms: sombere
+  level: B1
+  nl: Verdrietig, en zonder zin in dingen.
+  example: In de winter voel ik me vaak somber.
+  like: verdrietig, eenzaam
+  en: gloomy, low
+  ar: مكتئب
+  tr: karamsar
+  uk: пригнічений
+  fa: افسرده
+  ti: ሕዙን

@@ -1042,3 +1042,34 @@ eet smakelijk:
   uk: смачного
   fa: نوش جان
   ti: ጥዑም መግቢ ይግበረልኩም
+
+broodbeleg:
+  article: het
+  plural: none
+  forms: beleg
+  level: A2
+  nl: Wat je op je brood doet.
+  example: Kaas is mijn favoriete broodbeleg.
+  like: kaas, jam, pindakaas, hagelslag, worst, honing, boter
+  en: sandwich topping
+  ar: ما يوضع على الخبز
+  tr: ekmek üstüne konan yiyecek
+  uk: те, що кладуть на хліб
+  fa: چیزی که روی نان می‌گذارند
+  ti: ኣብ ባኒ ዝግበር መግቢ
+
+gerecht:
+  article: het
+  plural: gerechten
+  forms: wintergerecht
+  cues: eten, koken, lekker, aardappelen, rijst, stamppot, restaurant, keuken, maken, ingrediënten
+  level: A2
+  nl: Eten dat op een vaste manier is klaargemaakt.
+  example: Dit gerecht maak je met rijst en kip.
+  like: maaltijd, eten, recept, avondeten
+  en: dish, meal
+  ar: طبق طعام
+  tr: yemek
+  uk: страва
+  fa: غذا
+  ti: ዓይነት መግቢ

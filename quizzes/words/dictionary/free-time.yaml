@@ -593,3 +593,194 @@ lid:
   uk: член
   fa: عضو
   ti: ኣባል
+
+kamperen:
+  verb: kampeert, kampeerde, heeft gekampeerd
+  forms: kampeer, kampeerden
+  level: A2
+  nl: Op vakantie in een tent of een caravan slapen.
+  example: In de zomer gaan we kamperen.
+  picture: fluent/camping
+  like: tent, vakantie, natuur, bos, boom
+  en: to camp
+  ar: يخيّم
+  tr: kamp yapmak
+  uk: жити в наметі
+  fa: چادر زدن، خیمه زدن
+  ti: ኣብ ቴንዳ ምሕዳር
+
+kunstenaar:
+  article: de
+  plural: kunstenaars
+  level: A2
+  nl: Iemand die kunst maakt.
+  example: Een kunstenaar heeft dit beeld gemaakt.
+  like: schilder, zanger
+  en: artist
+  ar: فنان
+  tr: sanatçı
+  uk: митець
+  fa: هنرمند
+  ti: ስነ-ጥበበኛ
+
+partij (spel):
+  article: de
+  plural: partijen
+  forms: partijtje
+  cues: schaken, tennis, voetbal, spelen, speelt, dammen, kaarten, potje
+  level: B1
+  nl: Eén keer tegen iemand spelen, bijvoorbeeld met schaken.
+  example: Zullen we een partij tennis spelen?
+  like: wedstrijd, spel
+  en: game, round
+  ar: جولة لعب
+  tr: oyun, el
+  uk: партія у грі
+  fa: یک دست بازی
+  ti: ሓደ ዙር ጸወታ
+
+pretpark:
+  article: het
+  plural: pretparken
+  level: A2
+  nl: Een park met achtbanen en andere leuke dingen.
+  example: We gaan met de kinderen naar een pretpark.
+  picture: fluent/roller-coaster
+  like: speeltuin, park, glijbaan
+  en: theme park
+  ar: مدينة ملاهٍ
+  tr: eğlence parkı
+  uk: парк розваг
+  fa: شهربازی، پارک تفریحی
+  ti: መዘናግዒ ፓርክ
+
+rijmpje:
+  article: het
+  plural: rijmpjes
+  level: B1
+  nl: Een kort gedicht.
+  example: Bij het cadeau zit een grappig rijmpje.
+  like: lied
+  en: rhyme
+  ar: أنشودة مقفّاة
+  tr: tekerleme
+  uk: віршик
+  fa: شعر کوتاه
+  ti: ሓጺር ግጥሚ
+
+schaats:
+  article: de
+  plural: schaatsen
+  level: A2
+  nl: Een schoen met een ijzer eronder, voor op het ijs.
+  example: De veter van mijn schaats is los.
+  picture: fluent/ice-skate
+  like: schaatsen, schoen, laars, ijs, winter, sport, skiën
+  en: ice skate
+  ar: حذاء التزلج على الجليد
+  tr: paten
+  uk: ковзан
+  fa: کفش اسکیت روی یخ
+  ti: ጫማ ምንሽርታት በረድ
+
+schaatsen:
+  verb: schaatst, schaatste, heeft geschaatst
+  forms: schaatstocht, schaatsten
+  level: A2
+  nl: Over ijs glijden op ijzers onder je voeten.
+  example: Als het hard vriest, gaan we schaatsen.
+  like: schaats, sporten, skiën, sport
+  en: to ice-skate
+  ar: يتزلّج على الجليد
+  tr: buz pateni yapmak
+  uk: кататися на ковзанах
+  fa: روی یخ اسکیت کردن
+  ti: ኣብ በረድ ምንሽርታት
+
+schilder:
+  article: de
+  plural: schilders
+  cues: museum, beroemde, beroemd, schilderij, schilderijen, kunst, eeuw, Rembrandt, Gogh, Vermeer
+  level: A2
+  nl: Iemand die kunst maakt met verf.
+  example: In het museum hangt werk van een beroemde schilder.
+  picture: fluent/artist
+  like: kunstenaar, verven, tekenen, kwast, schilderij
+  en: painter (artist)
+  ar: رسّام
+  tr: ressam
+  uk: художник
+  fa: نقاش
+  ti: ሰኣላይ
+
+schilderij:
+  article: het
+  plural: schilderijen
+  level: A2
+  nl: Kunst van verf, voor aan de muur.
+  example: Boven de bank hangt een schilderij.
+  picture: fluent/framed-picture
+  like: foto, berg, heuvel, museum, natuur, raam
+  en: painting
+  ar: لوحة
+  tr: tablo
+  uk: картина
+  fa: تابلوی نقاشی
+  ti: ስእሊ
+
+sprookje:
+  article: het
+  plural: sprookjes
+  level: B1
+  nl: Een oud verhaal met heksen, reuzen of prinsessen.
+  example: Ik lees mijn zoon een sprookje voor.
+  like: verhaal
+  en: fairy tale
+  ar: حكاية خرافية
+  tr: masal
+  uk: казка
+  fa: افسانه
+  ti: ጽውጽዋይ
+
+vereniging:
+  article: de
+  plural: verenigingen
+  forms: sportvereniging
+  level: A2
+  nl: Een club met leden.
+  example: Ik ben lid van een vereniging in mijn dorp.
+  like: organisatie, groep, team, vakbond
+  en: club, association
+  ar: نادٍ، جمعية
+  tr: dernek, kulüp
+  uk: клуб, об’єднання
+  fa: انجمن
+  ti: ማሕበር
+
+verzamelen:
+  verb: verzamelt, verzamelde, heeft verzameld
+  forms: verzamel, verzamelden
+  level: A2
+  nl: Veel dingen bij elkaar brengen.
+  example: Mijn kinderen verzamelen schelpen op het strand.
+  like: sparen, bewaren
+  en: to collect
+  ar: يجمع
+  tr: toplamak
+  uk: збирати
+  fa: جمع کردن
+  ti: ምእካብ
+
+wedstrijd:
+  article: de
+  plural: wedstrijden
+  level: A2
+  nl: Een spel of een sport waarbij iemand wint.
+  example: Ons team heeft de wedstrijd gewonnen.
+  like: spel, partij, sport
+  en: match, contest
+  ar: مباراة
+  tr: maç, yarışma
+  uk: змагання
+  fa: مسابقه
+  ti: ውድድር

@@ -936,3 +936,436 @@ doof:
   uk: глухий
   fa: ناشنوا
   ti: ጸማም
+
+aanvullende verzekering:
+  article: de
+  plural: aanvullende verzekeringen
+  level: B1
+  nl: Een extra verzekering, voor zorg die niet in het gewone pakket zit.
+  example: Voor de tandarts heb ik een aanvullende verzekering.
+  like: verzekering, zorgverzekering, basisverzekering
+  en: supplementary insurance
+  ar: تأمين تكميلي
+  tr: ek sigorta
+  uk: додаткове страхування
+  fa: بیمهٔ تکمیلی
+  ti: ተወሳኺ መድሕን
+
+apotheek:
+  article: de
+  plural: apotheken
+  level: A1
+  nl: Hier haal je de medicijnen die de dokter voorschrijft.
+  example: Ik haal mijn pillen bij de apotheek.
+  picture: health/pharmacy-alt
+  like: drogist, medicijn, ziekenhuis, eerste hulp, gezondheid, zorg, slang, kruis
+  en: pharmacy
+  ar: صيدلية
+  tr: eczane
+  uk: аптека
+  fa: داروخانه، دواخانه
+  ti: ፋርማሲ
+
+basisverzekering:
+  article: de
+  plural: basisverzekeringen
+  level: B1
+  nl: De zorgverzekering die iedereen moet hebben.
+  example: Ik heb alleen een basisverzekering.
+  like: zorgverzekering, verzekering, aanvullende verzekering
+  en: basic health insurance
+  ar: التأمين الصحي الأساسي
+  tr: temel sağlık sigortası
+  uk: базове медичне страхування
+  fa: بیمهٔ درمانی پایه
+  ti: መሰረታዊ መድሕን ጥዕና
+
+behandelen (dokter):
+  verb: behandelt, behandelde, heeft behandeld
+  forms: behandel, behandelden, behandeling
+  cues: dokter, arts, huisarts, tandarts, specialist, ziekenhuis, patiënt, ziekte, wond, pijn, fysiotherapeut
+  level: A2
+  nl: Als dokter iets doen om iemand beter te maken.
+  example: De dokter gaat de wond behandelen.
+  like: onderzoeken, helpen, zorgen voor
+  en: to treat (a patient)
+  ar: يعالج
+  tr: tedavi etmek
+  uk: лікувати
+  fa: درمان کردن
+  ti: ምሕካም
+
+consultatiebureau:
+  article: het
+  plural: consultatiebureaus
+  level: B1
+  nl: Hier kijken ze of je baby of peuter goed groeit.
+  example: Op het consultatiebureau wegen ze mijn baby.
+  like: kraamzorg
+  en: child health clinic
+  ar: مركز رعاية الطفل
+  tr: çocuk sağlığı merkezi
+  uk: дитяча консультація
+  fa: مرکز صحت کودک، مرکز بهداشت کودک
+  ti: ማእከል ክንክን ህጻናት
+
+controle:
+  article: de
+  plural: controles
+  level: A2
+  nl: Kijken of alles goed is.
+  example: Ik ga voor controle naar de tandarts.
+  like: controleren, onderzoeken, beoordelen
+  en: check
+  ar: فحص
+  tr: kontrol
+  uk: перевірка
+  fa: بررسی، معاینه
+  ti: ቁጽጽር
+
+eigen bijdrage:
+  article: de
+  plural: eigen bijdragen
+  level: B1
+  nl: Het deel van de prijs dat je zelf betaalt.
+  example: Voor dit medicijn betaal je een eigen bijdrage.
+  like: eigen risico, ouderbijdrage
+  en: personal contribution
+  ar: مساهمة شخصية
+  tr: katkı payı
+  uk: власний внесок
+  fa: سهم شخصی
+  ti: ናይ ብሕቲ ኣበርክቶ
+
+eigen risico:
+  article: het
+  plural: none
+  level: B1
+  nl: Het eerste deel van je zorgkosten in een jaar. Dat betaal je zelf.
+  example: Deze rekening gaat van mijn eigen risico af.
+  like: eigen bijdrage
+  not_with: eigen bijdrage
+  en: insurance excess, deductible
+  ar: مبلغ التحمّل الشخصي
+  tr: sigorta muafiyet tutarı
+  uk: страхова франшиза
+  fa: سهم خود بیمه‌شده، فرانشیز
+  ti: ባዕልኻ እትኸፍሎ ወጻኢ ሕክምና
+
+ernstig:
+  class: adjective
+  forms: ernstige
+  level: A2
+  nl: Heel erg.
+  example: Mijn buurman is ernstig ziek.
+  like: erg, gevaarlijk, zwaar
+  en: serious
+  ar: خطير
+  tr: ciddi
+  uk: серйозний
+  fa: جدی، وخیم
+  ti: ከቢድ
+
+giftig:
+  class: adjective
+  forms: giftige
+  level: B1
+  nl: Je kunt er ziek van worden of van doodgaan.
+  example: Pas op, dit schoonmaakmiddel is giftig.
+  picture: own/poison-bottle
+  like: gevaarlijk, gevaar, dood, fles, medicijn
+  en: poisonous
+  ar: سامّ
+  tr: zehirli
+  uk: отруйний
+  fa: سمی، زهری
+  ti: መርዛም
+
+handicap:
+  article: de
+  plural: handicaps
+  level: A2
+  nl: Iets aan je lichaam of je hoofd waardoor je niet alles kunt.
+  example: Door zijn handicap kan hij niet lopen.
+  like: ziekte, blind, doof, rolstoel
+  en: disability
+  ar: إعاقة
+  tr: engellilik
+  uk: інвалідність
+  fa: معلولیت
+  ti: ስንክልና
+
+hoortoestel:
+  article: het
+  plural: hoortoestellen
+  level: B1
+  nl: Een klein apparaat waarmee je beter hoort.
+  example: Met mijn hoortoestel versta ik je goed.
+  picture: fluent/ear-with-hearing-aid
+  like: oor, horen, doof, luisteren, apparaat
+  en: hearing aid
+  ar: سمّاعة طبية
+  tr: işitme cihazı
+  uk: слуховий апарат
+  fa: سمعک
+  ti: መስምዒ መሳርሒ
+
+huisarts:
+  article: de
+  plural: huisartsen
+  level: A1
+  nl: De dokter waar je eerst naartoe gaat als je ziek bent.
+  example: Ik heb koorts en bel de huisarts.
+  like: dokter, huisartsenpost
+  en: GP, family doctor
+  ar: طبيب الأسرة
+  tr: aile hekimi
+  uk: сімейний лікар
+  fa: داکتر خانواده، پزشک خانواده
+  ti: ሓኪም ስድራቤት
+
+huisartsenpost:
+  article: de
+  plural: huisartsenposten
+  level: B1
+  nl: Hier vind je een dokter in de avond, de nacht en het weekend.
+  example: Op zondag bel je de huisartsenpost.
+  like: huisarts, eerste hulp, ziekenhuis
+  en: out-of-hours GP service
+  ar: عيادة الطبيب المناوب
+  tr: nöbetçi aile hekimliği
+  uk: черговий пункт сімейних лікарів
+  fa: درمانگاه خارج از وقت اداری
+  ti: ናይ ለይቲ ክሊኒክ
+
+klacht (dokter):
+  article: de
+  plural: klachten
+  cues: huisarts, dokter, pijn, ziek, koorts, psychische, lichamelijke, assistent, medicijn, spreekuur
+  level: A2
+  nl: Waar je last van hebt in je lichaam. Je vertelt het aan de dokter.
+  example: De huisarts vraagt hoe lang ik deze klacht al heb.
+  like: pijn, ziekte, probleem
+  en: symptom
+  ar: عَرَض مرضي
+  tr: belirti, rahatsızlık
+  uk: симптом
+  fa: علامت بیماری
+  ti: ምልክት ሕማም
+
+medicijn:
+  article: het
+  plural: medicijnen
+  level: A1
+  nl: Een pil of een drankje om beter te worden.
+  example: Neem dit medicijn in met water.
+  picture: health/medicines
+  like: pil, pijnstiller, zalf, druppel, apotheek, innemen, recept
+  en: medicine
+  ar: دواء
+  tr: ilaç
+  uk: ліки
+  fa: دوا، دارو
+  ti: መድሃኒት
+
+onderzoeken:
+  verb: onderzoekt, onderzocht, heeft onderzocht
+  forms: onderzoek, onderzochten
+  level: A2
+  nl: Heel goed kijken hoe iets zit.
+  example: De dokter gaat mijn knie onderzoeken.
+  like: controleren, controle, beoordelen, behandelen
+  en: to examine, to investigate
+  ar: يفحص، يحقّق
+  tr: incelemek
+  uk: досліджувати
+  fa: بررسی کردن
+  ti: ምምርማር
+
+patiënt:
+  article: de
+  plural: patiënten
+  level: A2
+  nl: Iemand die hulp krijgt van een dokter.
+  example: De patiënt moet nog een nacht blijven.
+  picture: health/hospitalized
+  like: ziek, ziekte, ziekenhuis, bed, operatie, liggen, rusten, slapen, zorg
+  en: patient
+  ar: مريض
+  tr: hasta
+  uk: пацієнт
+  fa: مریض، بیمار
+  ti: ሕሙም
+
+psychisch:
+  class: adjective
+  forms: psychische
+  level: B1
+  nl: Het gaat over je gevoel en je gedachten.
+  example: De huisarts helpt ook bij psychische problemen.
+  like: psycholoog, stress
+  en: mental
+  ar: نفسي
+  tr: ruhsal
+  uk: психічний
+  fa: روانی
+  ti: ስነ-ኣእምሮኣዊ
+
+recept:
+  article: het
+  plural: recepten
+  cues: dokter, huisarts, apotheek, medicijn, medicijnen, pillen, drogist, antibiotica, arts
+  level: A2
+  nl: Een briefje van de dokter voor een medicijn.
+  example: Met dit recept kunt u naar de apotheek.
+  like: verwijzing
+  en: prescription
+  ar: وصفة طبية
+  tr: reçete
+  uk: рецепт на ліки
+  fa: نسخه
+  ti: ትእዛዝ መድሃኒት
+
+specialist:
+  article: de
+  plural: specialisten
+  level: B1
+  nl: Een dokter die alles weet van één soort ziekte.
+  example: De huisarts stuurt mij naar een specialist.
+  like: dokter
+  en: medical specialist
+  ar: طبيب مختص
+  tr: uzman doktor
+  uk: лікар-спеціаліст
+  fa: داکتر متخصص، پزشک متخصص
+  ti: ክኢላ ሓኪም
+
+spoed:
+  article: de
+  plural: none
+  level: A2
+  nl: Het kan niet wachten.
+  example: Hij moet met spoed naar het ziekenhuis.
+  like: meteen, snel, eerste hulp
+  en: urgency
+  ar: حالة عاجلة
+  tr: acil durum
+  uk: терміновість
+  fa: حالت عاجل، فوریت
+  ti: ህጹጽ ኩነታት
+
+tandarts:
+  article: de
+  plural: tandartsen
+  level: A1
+  nl: De dokter voor je tanden.
+  example: Ik heb kiespijn en ga naar de tandarts.
+  picture: own/dentist
+  like: dokter, tand, kiespijn, specialist, mondkapje, verpleegkundige, huisarts, assistent
+  en: dentist
+  ar: طبيب أسنان
+  tr: diş hekimi
+  uk: стоматолог
+  fa: داکتر دندان، دندان‌پزشک
+  ti: ሓኪም ስኒ
+
+vaccinatie:
+  article: de
+  plural: vaccinaties
+  level: B1
+  nl: Een prik die je beschermt tegen een ziekte.
+  example: De baby krijgt vandaag een vaccinatie.
+  like: prik
+  en: vaccination
+  ar: تطعيم
+  tr: aşı
+  uk: щеплення
+  fa: واکسین، واکسن
+  ti: ክታበት
+
+verloskundige:
+  article: de
+  plural: verloskundigen
+  level: B1
+  nl: Iemand die helpt als je zwanger bent en als de baby komt.
+  example: De verloskundige luistert naar het hart van de baby.
+  like: kraamzorg, verpleegkundige
+  en: midwife
+  ar: قابلة
+  tr: ebe
+  uk: акушерка
+  fa: قابله، ماما
+  ti: መሕረሲት
+
+verwijzing:
+  article: de
+  plural: verwijzingen
+  forms: verwijsbrief
+  level: B1
+  nl: Een brief van je dokter waarmee je naar een andere dokter mag.
+  example: Voor de specialist heb je een verwijzing nodig.
+  like: recept, brief
+  en: referral
+  ar: إحالة طبية
+  tr: sevk
+  uk: направлення
+  fa: معرفی‌نامهٔ داکتر
+  ti: መወከሲ ወረቐት
+
+ziekenhuis:
+  article: het
+  plural: ziekenhuizen
+  level: A1
+  nl: Een groot gebouw met dokters en bedden voor zieke mensen.
+  example: Mijn moeder ligt in het ziekenhuis.
+  picture: fluent/hospital
+  like: eerste hulp, huisartsenpost, apotheek, gebouw, zorg, consultatiebureau
+  en: hospital
+  ar: مستشفى
+  tr: hastane
+  uk: лікарня
+  fa: شفاخانه، بیمارستان
+  ti: ሆስፒታል
+
+zorgtoeslag:
+  article: de
+  plural: zorgtoeslagen
+  level: B1
+  nl: Geld van de overheid dat helpt om je zorgverzekering te betalen.
+  example: Met zorgtoeslag betaal ik een deel van mijn premie.
+  like: toeslag
+  en: healthcare benefit
+  ar: بدل التأمين الصحي
+  tr: sağlık sigortası yardımı
+  uk: допомога на медичне страхування
+  fa: کمک‌هزینهٔ بیمهٔ درمانی
+  ti: ሓገዝ መድሕን ጥዕና
+
+zorgverzekering:
+  article: de
+  plural: zorgverzekeringen
+  level: A2
+  nl: De verzekering voor de kosten van de dokter en het ziekenhuis.
+  example: Mijn zorgverzekering betaalt de operatie.
+  like: verzekering, basisverzekering, aanvullende verzekering
+  en: health insurance
+  ar: تأمين صحي
+  tr: sağlık sigortası
+  uk: медичне страхування
+  fa: بیمهٔ درمانی
+  ti: መድሕን ጥዕና
+
+zwanger:
+  class: adjective
+  forms: zwangere, zwangerschap
+  level: A2
+  nl: Er groeit een baby in je buik.
+  example: Mijn zus is vijf maanden zwanger.
+  picture: fluent/pregnant-woman
+  like: vrouw, moeder, buik, bevalling, geboorte, baby, dik, verloskundige
+  en: pregnant
+  ar: حامل
+  tr: hamile
+  uk: вагітна
+  fa: حامله، باردار
+  ti: ጥንስቲ

@@ -308,3 +308,316 @@ gastarbeider:
   uk: трудовий мігрант
   fa: کارگر مهمان
   ti: ካብ ወጻኢ ዝመጸ ሰራሕተኛ
+
+buitenlands:
+  class: adjective
+  forms: buitenlandse
+  level: A2
+  nl: Uit een ander land.
+  example: Ik heb een buitenlands diploma.
+  en: foreign
+  ar: أجنبي
+  tr: yabancı
+  uk: іноземний
+  fa: خارجی
+  ti: ናይ ወጻኢ
+
+dijk:
+  article: de
+  plural: dijken
+  level: A2
+  nl: Een lange, hoge rand van aarde die het water tegenhoudt.
+  example: De dijk houdt het water van de rivier tegen.
+  picture: own/dyke
+  like: duin, polder, kust, heuvel, zee, water, overstroming, huis, waterschap
+  en: dyke
+  ar: سدّ ترابي
+  tr: set, bent
+  uk: дамба
+  fa: بند خاکی
+  ti: መኸልከሊ ማይ
+
+eiland:
+  article: het
+  plural: eilanden
+  level: A2
+  nl: Land met aan alle kanten water.
+  example: We gaan met de boot naar het eiland.
+  picture: fluent/desert-island
+  like: strand, vakantie, boom, zee, kust, zand, kokosnoot
+  en: island
+  ar: جزيرة
+  tr: ada
+  uk: острів
+  fa: جزیره
+  ti: ደሴት
+
+gebied:
+  article: het
+  plural: gebieden
+  level: B1
+  nl: Een groot stuk van een land.
+  example: In dit gebied is veel bos.
+  like: regio, provincie, land, wijk
+  en: area
+  ar: منطقة
+  tr: bölge
+  uk: територія
+  fa: منطقه
+  ti: ከባቢ
+
+grens:
+  article: de
+  plural: grenzen
+  cues: land, landen, Duitsland, België, Nederland, paspoort, reizen, douane, Europa
+  level: A2
+  nl: De lijn tussen twee landen.
+  example: Wij wonen dicht bij de grens met Duitsland.
+  like: lijn
+  en: border
+  ar: حدود
+  tr: sınır
+  uk: кордон
+  fa: مرز، سرحد
+  ti: ዶብ
+
+handel:
+  article: de
+  plural: none
+  level: B1
+  nl: Kopen en verkopen.
+  example: De stad werd rijk door de handel.
+  like: kopen, verkopen, markt
+  en: trade
+  ar: تجارة
+  tr: ticaret
+  uk: торгівля
+  fa: تجارت
+  ti: ንግዲ
+
+hoofdstad:
+  article: de
+  plural: hoofdsteden
+  level: A2
+  nl: De belangrijkste stad van een land of een provincie.
+  example: Amsterdam is de hoofdstad van Nederland.
+  like: stad
+  en: capital city
+  ar: عاصمة
+  tr: başkent
+  uk: столиця
+  fa: پایتخت، مرکز
+  ti: ርእሰ ከተማ
+
+inwoner:
+  article: de
+  plural: inwoners
+  level: A2
+  nl: Iemand die in een stad of een land woont.
+  example: Elke inwoner van het dorp krijgt een brief.
+  like: bewoner, burger
+  en: inhabitant
+  ar: أحد السكان
+  tr: bir yerde yaşayan kişi
+  uk: житель
+  fa: باشنده، ساکن
+  ti: ነባሪ
+
+kolonie:
+  article: de
+  plural: kolonies
+  forms: koloniën
+  level: B1
+  nl: Een land waar een ander, ver land de baas is.
+  example: Suriname was vroeger een kolonie van Nederland.
+  like: bezetting
+  en: colony
+  ar: مستعمرة
+  tr: sömürge
+  uk: колонія
+  fa: مستعمره
+  ti: ግዝኣት
+
+kust:
+  article: de
+  plural: kusten
+  level: A2
+  nl: Het land langs de zee.
+  example: Aan de kust waait het vaak hard.
+  like: strand, duin, zee
+  en: coast
+  ar: ساحل
+  tr: kıyı
+  uk: узбережжя
+  fa: ساحل
+  ti: ገምገም ባሕሪ
+
+middeleeuwen:
+  article: de
+  plural: none
+  level: B1
+  nl: De tijd van ridders en kastelen, lang geleden.
+  example: Dit kasteel komt uit de middeleeuwen.
+  like: geschiedenis, vroeger
+  en: Middle Ages
+  ar: العصور الوسطى
+  tr: Orta Çağ
+  uk: Середньовіччя
+  fa: قرون وسطی
+  ti: ማእከላይ ዘመን
+
+molen:
+  article: de
+  plural: molens
+  level: A2
+  nl: Een gebouw met wieken die draaien in de wind.
+  example: De molen draait als het waait.
+  picture: own/windmill
+  like: wind, waaien, Nederland, gebouw, monument, toren, polder
+  en: windmill
+  ar: طاحونة هواء
+  tr: yel değirmeni
+  uk: вітряк
+  fa: آسیاب بادی
+  ti: መጥሓን ንፋስ
+
+monument:
+  article: het
+  plural: monumenten
+  level: B1
+  nl: Een beeld of een gebouw dat aan vroeger laat denken.
+  example: We leggen bloemen bij het monument.
+  like: gebouw, kasteel
+  en: monument
+  ar: نصب تذكاري
+  tr: anıt
+  uk: пам’ятник
+  fa: بنای یادبود
+  ti: ሓወልቲ
+
+oorlog:
+  article: de
+  plural: oorlogen
+  forms: wereldoorlog
+  level: A2
+  nl: Landen vechten met elkaar.
+  example: Na de oorlog kwam er vrede.
+  like: geweld, bezetting
+  en: war
+  ar: حرب
+  tr: savaş
+  uk: війна
+  fa: جنگ
+  ti: ኲናት
+
+platteland:
+  article: het
+  plural: none
+  level: A2
+  nl: Het land buiten de steden.
+  example: Op het platteland is het rustig.
+  like: dorp, natuur, weiland, polder
+  en: countryside
+  ar: الريف
+  tr: kırsal
+  uk: сільська місцевість
+  fa: دهات، روستا
+  ti: ገጠር
+
+polder:
+  article: de
+  plural: polders
+  level: B1
+  nl: Laag land dat vroeger water was.
+  example: De polder ligt lager dan de zee.
+  like: weiland, platteland
+  en: polder, reclaimed land
+  ar: أرض مستصلحة من البحر
+  tr: sudan kazanılmış arazi
+  uk: польдер, осушена земля
+  fa: زمین خشک‌شده از آب
+  ti: ካብ ማይ ዝተረኽበ መሬት
+
+provincie:
+  article: de
+  plural: provincies
+  level: A2
+  nl: Een groot deel van Nederland, met een eigen bestuur.
+  example: In welke provincie woon jij?
+  like: regio, gebied
+  en: province
+  ar: مقاطعة
+  tr: il, eyalet
+  uk: провінція
+  fa: ولایت، استان
+  ti: ዞባ
+
+regio:
+  article: de
+  plural: regio's
+  forms: streek, streken
+  level: B1
+  nl: Een deel van het land.
+  example: Ik zoek werk in deze regio.
+  like: gebied, provincie
+  en: region
+  ar: إقليم
+  tr: yöre
+  uk: регіон
+  fa: ناحیه
+  ti: ከባቢ
+
+slavernij:
+  article: de
+  plural: none
+  level: B1
+  nl: Mensen zijn het bezit van een ander, en moeten werken zonder loon.
+  example: Op Keti Koti vieren we het einde van de slavernij.
+  en: slavery
+  ar: عبودية
+  tr: kölelik
+  uk: рабство
+  fa: بردگی
+  ti: ባርነት
+
+symbool:
+  article: het
+  plural: symbolen
+  level: B1
+  nl: Een teken of een plaatje dat bij iets hoort.
+  example: De tulp is een symbool van Nederland.
+  en: symbol
+  ar: رمز
+  tr: simge
+  uk: символ
+  fa: نماد
+  ti: ምልክት
+
+vluchten:
+  verb: vlucht, vluchtte, is gevlucht
+  forms: vluchtten
+  level: A2
+  nl: Snel weggaan van gevaar.
+  example: Veel mensen vluchten voor de oorlog.
+  like: vluchteling, vertrekken, rennen
+  en: to flee
+  ar: يهرب
+  tr: kaçmak
+  uk: тікати
+  fa: فرار کردن
+  ti: ምህዳም
+
+vuurtoren:
+  article: de
+  plural: vuurtorens
+  level: B1
+  nl: Een toren met een lamp, die schepen de weg wijst.
+  example: Op het eiland staat een rode vuurtoren.
+  picture: own/lighthouse
+  like: toren, kust, gebouw, zee, lamp, eiland, haven
+  en: lighthouse
+  ar: منارة
+  tr: deniz feneri
+  uk: маяк
+  fa: فانوس دریایی
+  ti: ግምቢ መብራህቲ

@@ -855,3 +855,46 @@ beneden:
   uk: унизу
   fa: پایین
   ti: ኣብ ታሕቲ
+
+meubel:
+  article: het
+  plural: meubels
+  forms: meubelen
+  level: A2
+  nl: Tafels, stoelen en kasten.
+  example: Dit meubel past niet door de deur.
+  like: tafel, stoel, kast, bank, bed, bureau
+  en: furniture
+  ar: أثاث
+  tr: mobilya
+  uk: меблі
+  fa: اثاث خانه
+  ti: ኣቑሑ ገዛ
+
+spullen:
+  article: de
+  plural: none
+  level: A2
+  nl: Dingen die je hebt.
+  example: Ik doe mijn spullen in een doos.
+  like: ding, meubel
+  en: belongings
+  ar: أغراض
+  tr: eşyalar
+  uk: речі
+  fa: وسایل
+  ti: ኣቑሑ
+
+verdieping:
+  article: de
+  plural: verdiepingen
+  level: A2
+  nl: Een laag van een gebouw.
+  example: Wij wonen op de derde verdieping.
+  like: vloer, zolder
+  en: floor, storey
+  ar: طابق
+  tr: kat
+  uk: поверх
+  fa: طبقه، منزل
+  ti: ደርቢ

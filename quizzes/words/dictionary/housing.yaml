@@ -618,3 +618,432 @@ opzeggen:
   uk: розривати договір
   fa: فسخ کردن
   ti: ውዕል ኣቋረጸ
+
+afval:
+  article: het
+  plural: none
+  level: A2
+  nl: Alles wat je weggooit.
+  example: Gooi het afval in de container.
+  like: gft, oud papier, plastic, vuilniszak, vuilnisbak
+  en: waste, rubbish
+  ar: نفايات
+  tr: çöp, atık
+  uk: сміття
+  fa: زباله
+  ti: ጎሓፍ
+
+bewoner:
+  article: de
+  plural: bewoners
+  level: A2
+  nl: Iemand die ergens woont.
+  example: Elke bewoner heeft een sleutel van de voordeur.
+  like: inwoner, huurder, buren, burger
+  en: resident
+  ar: ساكن
+  tr: sakin
+  uk: мешканець
+  fa: ساکن، باشنده
+  ti: ነባሪ
+
+borg:
+  article: de
+  plural: none
+  forms: waarborgsom
+  level: B1
+  nl: Geld dat je vooraf betaalt, en terugkrijgt als alles in orde is.
+  example: Na de verhuizing krijg ik de borg terug.
+  like: statiegeld
+  en: deposit
+  ar: مبلغ التأمين
+  tr: depozito
+  uk: застава
+  fa: ودیعه، پول ضمانت
+  ti: ትሕጃ
+
+buren:
+  article: de
+  plural: none
+  level: A1
+  nl: De mensen die naast je wonen.
+  example: Onze buren komen koffie drinken.
+  like: buurman, buurvrouw, bewoner
+  en: neighbours
+  ar: جيران
+  tr: komşular
+  uk: сусіди
+  fa: همسایه‌ها
+  ti: ጎረባብቲ
+
+cv-ketel:
+  article: de
+  plural: cv-ketels
+  level: B1
+  nl: Het apparaat dat je huis en je water warm maakt.
+  example: De cv-ketel is kapot, dus het is koud.
+  picture: own/boiler
+  like: verwarming, apparaat, gas, meter, meterkast, energie
+  en: central heating boiler
+  ar: سخّان التدفئة المركزية
+  tr: kombi
+  uk: котел опалення
+  fa: دیگ مرکزگرمی، پکیج
+  ti: መውዓዪ ገዛ
+
+eigenaar:
+  article: de
+  plural: eigenaren
+  forms: eigenaars
+  level: A2
+  nl: De persoon van wie iets is.
+  example: Wie is de eigenaar van deze auto?
+  like: verhuurder, baas
+  en: owner
+  ar: مالك
+  tr: sahip
+  uk: власник
+  fa: مالک
+  ti: ዋና
+
+energie:
+  article: de
+  plural: none
+  level: A2
+  nl: Gas en stroom.
+  example: Met korter douchen gebruik je minder energie.
+  like: stroom, gas
+  en: energy
+  ar: طاقة
+  tr: enerji
+  uk: енергія
+  fa: انرژی
+  ti: ጸዓት
+
+huishouden (mensen):
+  article: het
+  plural: huishoudens
+  cues: personen, per, elk, inkomen, bestaat, gemeente, belasting, adres
+  level: B1
+  nl: De mensen die samen in één huis wonen.
+  example: Ons huishouden bestaat uit vier personen.
+  like: gezin, familie, bewoner
+  en: household
+  ar: أهل البيت
+  tr: hane
+  uk: домогосподарство
+  fa: خانوار
+  ti: ስድራ
+
+huren:
+  verb: huurt, huurde, heeft gehuurd
+  forms: huur je, huur jij, huur ik, ik huur, huurden
+  level: A1
+  nl: Betalen om iets van een ander een tijd te gebruiken.
+  example: Wij huren een flat in het centrum.
+  like: huur, lenen
+  en: to rent, to hire
+  ar: يستأجر
+  tr: kiralamak
+  uk: орендувати, брати напрокат
+  fa: کرایه کردن، اجاره کردن
+  ti: ምክራይ
+
+huur:
+  article: de
+  plural: none
+  level: A1
+  nl: Geld dat je elke maand betaalt voor iets van een ander.
+  example: Ik betaal elke maand de huur.
+  like: huren, servicekosten
+  en: rent
+  ar: إيجار
+  tr: kira
+  uk: оренда
+  fa: کرایه، اجاره
+  ti: ክራይ
+
+huurder:
+  article: de
+  plural: huurders
+  level: A2
+  nl: Iemand die betaalt om in het huis van een ander te wonen.
+  example: De huurder belt over een lekkage.
+  like: bewoner
+  en: tenant
+  ar: مستأجر
+  tr: kiracı
+  uk: орендар
+  fa: مستأجر، کرایه‌نشین
+  ti: ተኻራዪ
+
+huurtoeslag:
+  article: de
+  plural: huurtoeslagen
+  level: B1
+  nl: Geld van de overheid dat helpt om je huur te betalen.
+  example: Met een laag inkomen kun je huurtoeslag aanvragen.
+  like: toeslag
+  en: rent benefit
+  ar: بدل الإيجار
+  tr: kira yardımı
+  uk: допомога на оренду
+  fa: کمک‌هزینهٔ کرایه
+  ti: ሓገዝ ክራይ ገዛ
+
+huurwoning:
+  article: de
+  plural: huurwoningen
+  forms: huurhuis, huurhuizen
+  level: A2
+  nl: Een huis dat niet van jou is, en waarvoor je elke maand betaalt.
+  example: Wij zoeken een huurwoning met drie kamers.
+  like: woning, huis, sociale huurwoning, vrije sector, flat
+  en: rented home
+  ar: مسكن مستأجر
+  tr: kiralık ev
+  uk: орендоване житло
+  fa: خانهٔ کرایی، خانهٔ اجاره‌ای
+  ti: ናይ ክራይ ገዛ
+
+hypotheek:
+  article: de
+  plural: hypotheken
+  level: B1
+  nl: Geld dat je leent om een huis te kopen.
+  example: We praten met de bank over een hypotheek.
+  like: lening, schuld
+  en: mortgage
+  ar: قرض عقاري
+  tr: konut kredisi
+  uk: іпотека
+  fa: وام مسکن، قرضهٔ خانه
+  ti: ልቓሕ ገዛ
+
+jaarafrekening:
+  article: de
+  plural: jaarafrekeningen
+  level: B1
+  nl: De rekening over een heel jaar. Je betaalt bij, of je krijgt geld terug.
+  example: Op de jaarafrekening staat hoeveel gas we gebruikten.
+  like: rekening
+  en: annual bill
+  ar: الفاتورة السنوية
+  tr: yıllık hesap özeti
+  uk: річний розрахунок
+  fa: صورت‌حساب سالانه
+  ti: ዓመታዊ ሕሳብ
+
+koophuis:
+  article: het
+  plural: koophuizen
+  forms: koopwoning
+  level: A2
+  nl: Een huis dat je hebt gekocht.
+  example: Wij sparen voor een koophuis.
+  like: huis, woning
+  en: owner-occupied home
+  ar: منزل مملوك
+  tr: satın alınmış ev
+  uk: власне житло
+  fa: خانهٔ شخصی
+  ti: ዝተዓደገ ገዛ
+
+onderhouden:
+  verb: onderhoudt, onderhield, heeft onderhouden
+  forms: onderhoud, onderhielden
+  level: B1
+  nl: Zorgen dat iets goed blijft.
+  example: De huurder moet zelf de tuin onderhouden.
+  like: repareren, zorgen voor, reparatie
+  en: to maintain
+  ar: يصون
+  tr: bakımını yapmak
+  uk: підтримувати в належному стані
+  fa: نگهداری کردن
+  ti: ምክንኻን
+
+reparatie:
+  article: de
+  plural: reparaties
+  level: A2
+  nl: Iets wat kapot is weer heel maken.
+  example: De verhuurder betaalt de reparatie van het dak.
+  like: repareren, onderhouden
+  en: repair
+  ar: إصلاح
+  tr: tamir
+  uk: ремонт
+  fa: ترمیم، تعمیر
+  ti: ጽገና
+
+scheiden:
+  verb: scheidt, scheidde, heeft gescheiden
+  forms: scheid
+  cues: afval, glas, papier, plastic, gft, container, kerk, staat, machten
+  level: A2
+  nl: Dingen uit elkaar halen en apart houden.
+  example: Wij scheiden glas, papier en plastic.
+  like: delen
+  en: to separate
+  ar: يفصل
+  tr: ayırmak
+  uk: розділяти
+  fa: جدا کردن
+  ti: ምፍላይ
+
+schimmel:
+  article: de
+  plural: schimmels
+  level: B1
+  nl: Zwarte of groene vlekken die vanzelf groeien.
+  example: Er zit schimmel op de muur van de badkamer.
+  en: mould
+  ar: عفن
+  tr: küf
+  uk: пліснява
+  fa: پوپنک، کپک
+  ti: ሻጋታ
+
+sociale huurwoning:
+  article: de
+  plural: sociale huurwoningen
+  level: B1
+  nl: Een goedkoop huis voor mensen met een laag inkomen.
+  example: Wij wachten op een sociale huurwoning.
+  like: huurwoning, woning, huis
+  en: social housing
+  ar: سكن اجتماعي
+  tr: sosyal konut
+  uk: соціальне житло
+  fa: مسکن اجتماعی
+  ti: ማሕበራዊ ገዛ
+
+storing:
+  article: de
+  plural: storingen
+  level: A2
+  nl: Iets werkt opeens niet meer.
+  example: Door een storing hebben we geen internet.
+  like: kapot, probleem
+  en: fault, outage
+  ar: عطل
+  tr: arıza
+  uk: несправність
+  fa: خرابی، قطعی
+  ti: ብልሽት
+
+stroom:
+  article: de
+  plural: none
+  cues: gas, energie, meter, stopcontact, storing, gebruikt, groene, zonnepanelen, lamp, meterkast
+  level: A2
+  nl: Elektriciteit.
+  example: Deze oude koelkast gebruikt veel stroom.
+  like: energie
+  en: electricity
+  ar: كهرباء
+  tr: elektrik
+  uk: електрика
+  fa: برق
+  ti: ኤለክትሪክ
+
+trappenhuis:
+  article: het
+  plural: trappenhuizen
+  level: B1
+  nl: De ruimte met de trap in een flat.
+  example: Zet geen fietsen in het trappenhuis.
+  like: trap, gang
+  en: stairwell
+  ar: بيت الدرج
+  tr: merdiven boşluğu
+  uk: сходова клітка
+  fa: راه‌پله، راه‌زینه
+  ti: ቦታ መደያይቦ
+
+verhuizen:
+  verb: verhuist, verhuisde, is verhuisd
+  forms: verhuis, verhuisden, verhuizing
+  level: A2
+  nl: "In een ander huis gaan wonen. Ook: naar een andere plek gaan."
+  example: Wij verhuizen naar een groter huis.
+  like: vertrekken
+  en: to move house
+  ar: ينتقل إلى مسكن آخر
+  tr: taşınmak
+  uk: переїжджати
+  fa: کوچ کردن، اسباب‌کشی کردن
+  ti: ገዛ ምቕያር
+
+verhuurder:
+  article: de
+  plural: verhuurders
+  forms: huisbaas
+  level: A2
+  nl: Aan deze persoon of dit bedrijf betaal je de huur.
+  example: Bel de verhuurder als het dak lekt.
+  like: eigenaar, woningcorporatie
+  en: landlord
+  ar: المؤجّر
+  tr: ev sahibi
+  uk: орендодавець
+  fa: صاحب‌خانه
+  ti: ኣካራዪ
+
+vrije sector:
+  article: de
+  plural: none
+  level: B1
+  nl: Huizen met een hogere huur, die geen sociale huurwoning zijn.
+  example: Huren in de vrije sector is duur.
+  like: huurwoning
+  en: private rental market
+  ar: سوق الإيجار الحر
+  tr: serbest kira piyasası
+  uk: вільний ринок оренди
+  fa: بازار آزاد اجاره
+  ti: ናጻ ዕዳጋ ክራይ
+
+vuilniswagen:
+  article: de
+  plural: vuilniswagens
+  level: A2
+  nl: De grote auto die het afval ophaalt.
+  example: De vuilniswagen komt op dinsdag.
+  picture: own/bin-lorry
+  like: vrachtwagen, afval, container, vuilnisbak, bestelbus, auto, vervoermiddel, weggooien, gft
+  en: bin lorry
+  ar: شاحنة النفايات
+  tr: çöp kamyonu
+  uk: сміттєвоз
+  fa: موتر زباله، ماشین زباله
+  ti: መኪና ጎሓፍ
+
+woning:
+  article: de
+  plural: woningen
+  level: A2
+  nl: Een huis of een flat.
+  example: Wij zoeken een woning met een tuin.
+  like: huis, flat, huurwoning, koophuis, sociale huurwoning, gebouw, thuis
+  en: home, dwelling
+  ar: مسكن
+  tr: konut
+  uk: житло
+  fa: خانه، مسکن
+  ti: መንበሪ ገዛ
+
+woningcorporatie:
+  article: de
+  plural: woningcorporaties
+  level: B1
+  nl: Een organisatie die goedkope huizen verhuurt.
+  example: Ik huur mijn flat van een woningcorporatie.
+  like: verhuurder, organisatie
+  en: housing association
+  ar: مؤسسة إسكان
+  tr: sosyal konut kurumu
+  uk: житлова корпорація
+  fa: شرکت مسکن اجتماعی
+  ti: ማሕበር ኣባይቲ

@@ -434,3 +434,556 @@ verboden:
   uk: заборонений
   fa: ممنوع
   ti: ክልኩል
+
+aangifte:
+  article: de
+  plural: aangiften
+  forms: aangiftes
+  level: B1
+  nl: Je geeft iets officieel door, bijvoorbeeld aan de politie of de Belastingdienst.
+  example: Mijn fiets is weg, dus ik doe aangifte.
+  like: melden, doorgeven
+  en: official report, declaration
+  ar: بلاغ، إقرار رسمي
+  tr: resmî bildirim, beyan
+  uk: офіційна заява, декларація
+  fa: گزارش رسمی، اظهارنامه
+  ti: ወግዓዊ ምሕባር
+
+aanvraag:
+  article: de
+  plural: aanvragen
+  level: A2
+  nl: Je vraagt officieel om iets.
+  example: De gemeente heeft mijn aanvraag ontvangen.
+  like: aanvragen, formulier, vraag
+  en: application
+  ar: طلب رسمي
+  tr: başvuru
+  uk: заявка
+  fa: درخواست
+  ti: ምልክታ
+
+aanvragen:
+  verb: vraagt aan, vroeg aan, heeft aangevraagd
+  forms: aanvraagt, aanvroeg
+  level: A2
+  nl: Officieel laten weten dat je iets wilt krijgen, zoals een paspoort.
+  example: Ik wil een nieuw paspoort aanvragen.
+  like: aanvraag, vragen, bestellen
+  en: to apply for
+  ar: يقدّم طلبًا
+  tr: başvurmak
+  uk: подавати заявку
+  fa: درخواست دادن
+  ti: ምምልካት
+
+aansprakelijkheidsverzekering:
+  article: de
+  plural: aansprakelijkheidsverzekeringen
+  level: B1
+  nl: Deze verzekering betaalt als jij iets van een ander kapotmaakt.
+  example: Mijn aansprakelijkheidsverzekering betaalt het kapotte raam van de buren.
+  like: verzekering
+  en: liability insurance
+  ar: تأمين المسؤولية المدنية
+  tr: sorumluluk sigortası
+  uk: страхування відповідальності
+  fa: بیمهٔ مسئولیت
+  ti: መድሕን ተሓታትነት
+
+ambtenaar:
+  article: de
+  plural: ambtenaren
+  level: B1
+  nl: Iemand die voor de overheid werkt.
+  example: De ambtenaar aan het loket helpt mij.
+  like: werknemer
+  en: civil servant
+  ar: موظف حكومي
+  tr: memur
+  uk: державний службовець
+  fa: کارمند دولت
+  ti: ሰራሕተኛ መንግስቲ
+
+belasting:
+  article: de
+  plural: belastingen
+  forms: belastinggeld
+  level: A2
+  nl: Geld dat je aan de overheid moet betalen.
+  example: Over je loon betaal je belasting.
+  like: Belastingdienst, premie
+  en: tax
+  ar: ضريبة
+  tr: vergi
+  uk: податок
+  fa: مالیات
+  ti: ግብሪ
+
+besluit:
+  article: het
+  plural: besluiten
+  level: B1
+  nl: Wat iemand heeft gekozen, na goed nadenken.
+  example: Het besluit van de gemeente staat in de brief.
+  like: beslissen, uitspraak
+  en: decision
+  ar: قرار
+  tr: karar
+  uk: рішення
+  fa: تصمیم
+  ti: ውሳነ
+
+bezwaar:
+  article: het
+  plural: bezwaren
+  level: B1
+  nl: Je laat officieel weten dat je het niet eens bent met een besluit.
+  example: Ik maak bezwaar tegen de boete.
+  like: klacht, beroep, hoger beroep, kritiek
+  en: objection
+  ar: اعتراض
+  tr: itiraz
+  uk: заперечення, оскарження
+  fa: اعتراض
+  ti: ተቓውሞ
+
+bijstand:
+  article: de
+  plural: none
+  forms: bijstandsuitkering
+  level: B1
+  nl: Geld van de gemeente als je te weinig hebt om van te leven.
+  example: Hij heeft geen inkomen en vraagt bijstand aan.
+  like: uitkering, toeslag
+  en: social assistance
+  ar: إعانة اجتماعية
+  tr: sosyal yardım
+  uk: соціальна допомога
+  fa: کمک‌هزینهٔ اجتماعی
+  ti: ማሕበራዊ ሓገዝ
+
+boete:
+  article: de
+  plural: boetes
+  level: A2
+  nl: Geld dat je als straf moet betalen.
+  example: Ik reed te hard en kreeg een boete.
+  like: straf, bon
+  en: fine, penalty
+  ar: غرامة
+  tr: para cezası
+  uk: штраф
+  fa: جریمه
+  ti: መቕጻዕቲ ገንዘብ
+
+gegevens:
+  article: de
+  plural: none
+  level: A2
+  nl: Informatie, zoals je naam en je adres.
+  example: Vul hier uw gegevens in.
+  like: informatie
+  en: personal data
+  ar: بيانات
+  tr: veriler
+  uk: дані
+  fa: اطلاعات، مشخصات
+  ti: ሓበሬታ
+
+gemeente:
+  article: de
+  plural: gemeenten
+  forms: gemeentes
+  level: A1
+  nl: Je stad of dorp, en het bestuur daarvan.
+  example: Je vraagt een paspoort aan bij de gemeente.
+  like: gemeentehuis, overheid, gemeenteraad, stad, dorp
+  en: municipality
+  ar: بلدية
+  tr: belediye
+  uk: муніципалітет
+  fa: شهرداری، شاروالی
+  ti: ምምሕዳር ከተማ
+
+gestolen:
+  class: adjective
+  level: A2
+  nl: Meegenomen door een dief.
+  example: De politie heeft mijn gestolen fiets gevonden.
+  like: stelen, dief
+  en: stolen
+  ar: مسروق
+  tr: çalınmış
+  uk: вкрадений
+  fa: دزدیده‌شده
+  ti: ዝተሰርቀ
+
+gevaar:
+  article: het
+  plural: gevaren
+  level: A2
+  nl: Er kan iets ergs gebeuren.
+  example: Bel bij gevaar meteen de politie.
+  like: gevaarlijk, ongeluk
+  en: danger
+  ar: خطر
+  tr: tehlike
+  uk: небезпека
+  fa: خطر
+  ti: ሓደጋ
+
+identiteitsbewijs:
+  article: het
+  plural: identiteitsbewijzen
+  forms: ID-bewijs
+  level: A2
+  nl: Een officiële kaart of een boekje dat laat zien wie je bent.
+  example: Mag ik uw identiteitsbewijs zien?
+  picture: fluent/identification-card
+  like: paspoort, rijbewijs, verblijfsvergunning, document, bewijs, zorgpas, pinpas, ov-chipkaart, gegevens, stempas
+  en: identity document
+  ar: وثيقة هوية
+  tr: kimlik belgesi
+  uk: посвідчення особи
+  fa: کارت هویت
+  ti: ወረቐት መንነት
+
+inburgering:
+  article: de
+  plural: none
+  level: B1
+  nl: De lessen en examens over de taal en het leven in Nederland.
+  example: Voor mijn inburgering leer ik Nederlands.
+  like: inburgeren, naturalisatie
+  en: civic integration
+  ar: الاندماج
+  tr: uyum süreci
+  uk: громадянська інтеграція
+  fa: ادغام در جامعه
+  ti: ምውህሃድ
+
+inburgeren:
+  verb: burgert in, burgerde in, is ingeburgerd
+  forms: inburgert, inburger
+  level: B1
+  nl: De taal leren, en leren hoe het leven in Nederland gaat.
+  example: Ik moet inburgeren en ga daarom naar school.
+  like: inburgering
+  en: to integrate (as a newcomer)
+  ar: يندمج
+  tr: uyum sağlamak
+  uk: інтегруватися
+  fa: در جامعه ادغام شدن
+  ti: ምስ ሕብረተሰብ ምውህሃድ
+
+inschrijven:
+  verb: schrijft in, schreef in, heeft ingeschreven
+  forms: inschrijving, inschrijf, inschrijft
+  level: A2
+  nl: Je naam op een officiële lijst laten zetten.
+  example: Ik wil me inschrijven bij de gemeente.
+  like: invullen, melden
+  en: to register
+  ar: يسجّل
+  tr: kayıt olmak
+  uk: зареєструватися
+  fa: ثبت‌نام کردن
+  ti: ምምዝጋብ
+
+kinderbijslag:
+  article: de
+  plural: none
+  level: B1
+  nl: Geld van de overheid voor ouders.
+  example: Van de kinderbijslag koop ik kleren voor mijn zoon.
+  like: toeslag, uitkering
+  en: child benefit
+  ar: إعانة الأطفال
+  tr: çocuk parası
+  uk: допомога на дітей
+  fa: کمک‌هزینهٔ فرزند
+  ti: ሓገዝ ቆልዑ
+
+klacht:
+  article: de
+  plural: klachten
+  cues: indienen, dient, winkel, bedrijf, verhuurder, brief, ontevreden, schrijven, overlast, discriminatie
+  level: A2
+  nl: Je laat een winkel of een organisatie weten dat iets niet goed is.
+  example: Ik heb een klacht over de bezorging.
+  like: bezwaar, kritiek, probleem
+  en: complaint
+  ar: شكوى
+  tr: şikâyet
+  uk: скарга
+  fa: شکایت
+  ti: ጥርዓን
+
+melden:
+  verb: meldt, meldde, heeft gemeld
+  forms: meld, melding, meldden
+  level: A2
+  nl: Iets laten weten aan wie het moet weten.
+  example: Je kunt een kapotte lantaarnpaal melden bij de gemeente.
+  like: doorgeven, aangifte, zeggen, vertellen, ziekmelden, waarschuwen
+  en: to report
+  ar: يبلّغ
+  tr: bildirmek
+  uk: повідомляти
+  fa: اطلاع دادن
+  ti: ምሕባር
+
+meldkamer:
+  article: de
+  plural: meldkamers
+  level: B1
+  nl: De mensen die opnemen als je het alarmnummer belt.
+  example: De meldkamer stuurt een ambulance.
+  like: noodnummer
+  en: emergency call centre
+  ar: مركز اتصالات الطوارئ
+  tr: acil çağrı merkezi
+  uk: диспетчерська екстрених служб
+  fa: مرکز تماس اضطراری
+  ti: ማእከል ህጹጽ ጻውዒት
+
+naturalisatie:
+  article: de
+  plural: naturalisaties
+  level: B1
+  nl: Je wordt officieel Nederlander.
+  example: Na mijn naturalisatie vraag ik een Nederlands paspoort aan.
+  like: inburgering, nationaliteit
+  en: naturalisation
+  ar: التجنّس
+  tr: vatandaşlığa geçiş
+  uk: натуралізація
+  fa: گرفتن تابعیت
+  ti: ዜግነት ምርካብ
+
+officieel:
+  class: adjective
+  forms: officiële
+  level: A2
+  nl: Echt, volgens de regels.
+  example: Dit is een officiële brief van de gemeente.
+  like: geldig, echt
+  en: official
+  ar: رسمي
+  tr: resmî
+  uk: офіційний
+  fa: رسمی
+  ti: ወግዓዊ
+
+organisatie:
+  article: de
+  plural: organisaties
+  level: A2
+  nl: Een groep mensen die samen aan één taak werkt.
+  example: Deze organisatie helpt mensen met schulden.
+  like: vereniging, bedrijf, groep, team
+  en: organisation
+  ar: منظمة، مؤسسة
+  tr: kuruluş
+  uk: організація
+  fa: سازمان
+  ti: ትካል፣ ውድብ
+
+overstappen (bedrijf):
+  verb: stapt over, stapte over, is overgestapt
+  forms: overstap, overstapt
+  cues: verzekeraar, zorgverzekeraar, zorgverzekering, verzekering, energie, energiebedrijf, bank, contract, abonnement, goedkoper, december
+  level: B1
+  nl: Klant worden bij een ander bedrijf.
+  example: Ik wil overstappen naar een andere verzekeraar.
+  like: veranderen, opzeggen, ruilen
+  en: to switch (provider)
+  ar: ينتقل إلى شركة أخرى
+  tr: geçiş yapmak
+  uk: переходити до іншої компанії
+  fa: شرکت را عوض کردن
+  ti: ናብ ካልእ ትካል ምቕያር
+
+premie:
+  article: de
+  plural: premies
+  level: B1
+  nl: Het geld dat je elke maand voor een verzekering betaalt.
+  example: Ik betaal elke maand premie voor mijn zorgverzekering.
+  like: eigen bijdrage, verzekering
+  en: insurance premium
+  ar: قسط التأمين
+  tr: prim
+  uk: страховий внесок
+  fa: حق بیمه
+  ti: ክፍሊት መድሕን
+
+schade:
+  article: de
+  plural: none
+  level: A2
+  nl: Wat er kapot is, en wat dat kost.
+  example: Na de storm is er schade aan het dak.
+  like: kapot, ongeluk
+  en: damage
+  ar: ضرر
+  tr: hasar
+  uk: шкода, збитки
+  fa: خسارت
+  ti: ጉድኣት
+
+toeslag:
+  article: de
+  plural: toeslagen
+  level: B1
+  nl: Extra geld van de overheid als je weinig verdient.
+  example: Je kunt deze toeslag op internet aanvragen.
+  like: huurtoeslag, zorgtoeslag, uitkering, bijstand, kinderbijslag
+  en: benefit, allowance
+  ar: بدل، إعانة
+  tr: ödenek
+  uk: державна доплата
+  fa: کمک‌هزینه
+  ti: ተወሳኺ ሓገዝ
+
+toestemming:
+  article: de
+  plural: none
+  level: A2
+  nl: Iemand zegt dat het mag.
+  example: De school vraagt toestemming voor de foto's.
+  like: vergunning, mogen
+  en: permission
+  ar: إذن
+  tr: izin
+  uk: дозвіл
+  fa: اجازه
+  ti: ፍቓድ
+
+uitkering:
+  article: de
+  plural: uitkeringen
+  level: A2
+  nl: Geld van de overheid als je geen werk hebt of niet kunt werken.
+  example: Zij krijgt een uitkering en zoekt werk.
+  like: bijstand, toeslag, inkomen, pensioen
+  en: benefit payment
+  ar: إعانة مالية
+  tr: işsizlik veya sosyal yardım ödeneği
+  uk: соціальна виплата
+  fa: کمک مالی دولت
+  ti: ደገፍ ገንዘብ
+
+verblijfsvergunning:
+  article: de
+  plural: verblijfsvergunningen
+  level: B1
+  nl: Het bewijs dat je in Nederland mag wonen.
+  example: Mijn verblijfsvergunning is nog een jaar geldig.
+  like: vergunning, identiteitsbewijs, document, asiel, bewijs
+  en: residence permit
+  ar: تصريح إقامة
+  tr: oturma izni
+  uk: дозвіл на проживання
+  fa: اجازهٔ اقامت
+  ti: መንበሪ ፍቓድ
+
+vergunning:
+  article: de
+  plural: vergunningen
+  level: B1
+  nl: Een officieel papier waarop staat dat iets mag.
+  example: Om hier te parkeren heb je een vergunning nodig.
+  like: toestemming, verblijfsvergunning, document, bewijs
+  en: permit
+  ar: ترخيص
+  tr: ruhsat
+  uk: офіційний дозвіл
+  fa: جواز
+  ti: ፍቓድ
+
+verlengen:
+  verb: verlengt, verlengde, heeft verlengd
+  forms: verleng, verlengden
+  level: B1
+  nl: Zorgen dat iets langer duurt.
+  example: Mijn baas wil mijn contract verlengen.
+  en: to extend, to renew
+  ar: يمدّد
+  tr: uzatmak
+  uk: продовжувати
+  fa: تمدید کردن
+  ti: ምንዋሕ
+
+verplicht:
+  class: adjective
+  forms: verplichte
+  level: A2
+  nl: Het moet.
+  example: Een gordel is verplicht in de auto.
+  like: moeten, plicht
+  en: compulsory
+  ar: إلزامي
+  tr: zorunlu
+  uk: обов’язковий
+  fa: اجباری
+  ti: ግዴታዊ
+
+verzekeraar:
+  article: de
+  plural: verzekeraars
+  forms: zorgverzekeraar, zorgverzekeraars
+  level: B1
+  nl: Het bedrijf waar je een verzekering hebt.
+  example: Ik meld de schade bij mijn verzekeraar.
+  like: verzekering, bedrijf
+  en: insurer
+  ar: شركة التأمين
+  tr: sigorta şirketi
+  uk: страхова компанія
+  fa: شرکت بیمه
+  ti: ትካል መድሕን
+
+verzekering:
+  article: de
+  plural: verzekeringen
+  level: A2
+  nl: Je betaalt elke maand. Gaat er iets mis, dan krijg je de kosten terug.
+  example: De verzekering betaalt de schade.
+  like: verzekeren, verzekeraar, zorgverzekering, basisverzekering, aanvullende verzekering, aansprakelijkheidsverzekering, premie
+  en: insurance
+  ar: تأمين
+  tr: sigorta
+  uk: страхування
+  fa: بیمه
+  ti: መድሕን
+
+verzekeren:
+  verb: verzekert, verzekerde, heeft verzekerd
+  forms: verzeker
+  level: B1
+  nl: Met een bedrijf afspreken dat het betaalt als je schade hebt.
+  example: Ik wil mijn nieuwe fiets verzekeren.
+  like: verzekering, beschermen
+  en: to insure
+  ar: يؤمّن
+  tr: sigortalamak
+  uk: страхувати
+  fa: بیمه کردن
+  ti: መድሕን ምእታው
+
+vluchteling:
+  article: de
+  plural: vluchtelingen
+  level: A2
+  nl: Iemand die weg moest uit zijn land omdat het daar niet veilig is.
+  example: Hij kwam als vluchteling naar Nederland.
+  like: asiel, vluchten
+  en: refugee
+  ar: لاجئ
+  tr: mülteci
+  uk: біженець
+  fa: پناهنده
+  ti: ስደተኛ

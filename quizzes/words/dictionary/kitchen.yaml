@@ -697,3 +697,47 @@ vies:
   uk: брудний
   fa: کثیف
   ti: ረሳሕ
+
+huishouden:
+  article: het
+  plural: none
+  cues: doen, doet, hulp, helpen, schoonmaken, koken, wassen, taken, verdelen
+  level: A2
+  nl: Het werk in huis, zoals koken, wassen en schoonmaken.
+  example: Wij doen samen het huishouden.
+  like: schoonmaken, opruimen
+  en: housework
+  ar: أعمال المنزل
+  tr: ev işleri
+  uk: хатня робота
+  fa: کار خانه
+  ti: ስራሕ ገዛ
+
+ingrediënt:
+  article: het
+  plural: ingrediënten
+  level: A2
+  nl: Iets wat in het eten gaat als je kookt.
+  example: Meel is het belangrijkste ingrediënt van brood.
+  like: kruiden
+  en: ingredient
+  ar: مكوّن
+  tr: malzeme
+  uk: інгредієнт
+  fa: مواد لازم غذا
+  ti: ንመግቢ ዘድሊ ነገር
+
+recept (koken):
+  article: het
+  plural: recepten
+  cues: koken, bakken, soep, taart, gerecht, ingrediënten, lekker, oven, kookboek, gram
+  level: A2
+  nl: Een tekst die zegt hoe je iets kookt of bakt.
+  example: Mag ik het recept van deze soep?
+  like: gerecht
+  en: recipe
+  ar: وصفة طبخ
+  tr: yemek tarifi
+  uk: кулінарний рецепт
+  fa: دستور پخت
+  ti: ኣሰራርሓ መግቢ

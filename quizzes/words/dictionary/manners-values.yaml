@@ -403,3 +403,174 @@ een hand geven:
   uk: потиснути руку
   fa: دست دادن
   ti: ኢድ ጨበጠ
+
+behandelen:
+  verb: behandelt, behandelde, heeft behandeld
+  forms: behandeling, behandel, behandelden
+  cues: gelijk, eerlijk, respect, slechter, anders, hetzelfde, iedereen, discriminatie, ongelijk
+  level: B1
+  nl: Op een bepaalde manier met iemand omgaan.
+  example: Een baas moet iedereen gelijk behandelen.
+  en: to treat (someone well or badly)
+  ar: يعامل
+  tr: davranmak
+  uk: поводитися
+  fa: رفتار کردن
+  ti: ምሓዝ
+
+beleefd:
+  class: adjective
+  forms: beleefde
+  level: A2
+  nl: Netjes en met respect.
+  example: Zij vraagt beleefd of ze mag zitten.
+  like: vriendelijk, aardig, respect
+  en: polite
+  ar: مهذّب
+  tr: kibar
+  uk: ввічливий
+  fa: مؤدب
+  ti: ምእዙዝ
+
+bruidspaar:
+  article: het
+  plural: bruidsparen
+  level: B1
+  nl: Twee mensen op de dag dat ze trouwen.
+  example: Iedereen feliciteert het bruidspaar.
+  picture: own/bride-and-groom
+  like: bruiloft, trouwen, huwelijk, getrouwd, partner, liefde, verliefd, man, vrouw, samen, feest, jurk, pak
+  en: bride and groom
+  ar: العروسان
+  tr: gelin ve damat
+  uk: молодята
+  fa: عروس و داماد
+  ti: መርዑት
+
+bruiloft:
+  article: de
+  plural: bruiloften
+  level: A2
+  nl: Het feest van mensen die trouwen.
+  example: We dansen op de bruiloft van mijn zus.
+  like: huwelijk, trouwen, feest, bruidspaar
+  en: wedding
+  ar: حفل زفاف
+  tr: düğün
+  uk: весілля
+  fa: عروسی
+  ti: መርዓ
+
+feestdag:
+  article: de
+  plural: feestdagen
+  level: A2
+  nl: Een dag waarop veel mensen iets vieren.
+  example: Op een feestdag zijn veel winkels dicht.
+  like: feest, Kerstmis, Pasen, Koningsdag, Bevrijdingsdag
+  en: public holiday
+  ar: يوم عيد
+  tr: bayram günü
+  uk: свято
+  fa: روز جشن
+  ti: በዓል
+
+geloof:
+  article: het
+  plural: none
+  level: A2
+  nl: Wat je denkt over God.
+  example: Iedereen mag zijn eigen geloof kiezen.
+  like: godsdienst
+  en: religion, faith
+  ar: دين، عقيدة
+  tr: inanç, din
+  uk: віра
+  fa: دین، عقیده
+  ti: እምነት
+
+gezellig:
+  class: adjective
+  forms: gezellige, gezelliger
+  level: A1
+  nl: Fijn en warm, samen met anderen.
+  example: Het was gezellig op je feest.
+  like: leuk
+  en: cosy, sociable
+  ar: لطيف ومؤنس
+  tr: samimi, keyifli
+  uk: затишний, душевний
+  fa: صمیمی و دلپذیر
+  ti: ምዉቕን ባህ ዘብልን
+
+grens (tot hier):
+  article: de
+  plural: grenzen
+  cues: aangeven, jouw, mijn, nee, stop, gedrag, respect, respecteren, aanraken, stellen
+  level: B1
+  nl: Tot waar iemand bij jou mag gaan. Verder wil je niet.
+  example: Zeg duidelijk waar jouw grens ligt.
+  like: einde, regel
+  en: limit, boundary
+  ar: حدّ
+  tr: kişisel sınır
+  uk: межа
+  fa: حد
+  ti: ደረት
+
+rouwkaart:
+  article: de
+  plural: rouwkaarten
+  level: B1
+  nl: Een kaart met het bericht dat iemand dood is.
+  example: Op de rouwkaart staat wanneer de begrafenis is.
+  like: bericht
+  not_with: overleden, gestorven, begrafenis
+  en: death announcement card
+  ar: بطاقة نعي
+  tr: vefat duyurusu
+  uk: повідомлення про смерть
+  fa: کارت اعلان وفات
+  ti: ካርድ መርድእ
+
+traditie:
+  article: de
+  plural: tradities
+  level: A2
+  nl: Iets wat mensen al heel lang op dezelfde manier doen.
+  example: Oliebollen eten is een Nederlandse traditie.
+  like: gewoonte, cultuur
+  en: tradition
+  ar: تقليد
+  tr: gelenek
+  uk: традиція
+  fa: رسم، سنت
+  ti: ልምዲ
+
+uitnodigen:
+  verb: nodigt uit, nodigde uit, heeft uitgenodigd
+  forms: uitnodig, uitnodigt
+  level: A2
+  nl: Vragen of iemand wil komen.
+  example: Ik wil de buren uitnodigen voor mijn verjaardag.
+  like: uitnodiging, vragen
+  en: to invite
+  ar: يدعو
+  tr: davet etmek
+  uk: запрошувати
+  fa: دعوت کردن
+  ti: ምዕዳም
+
+vieren:
+  verb: viert, vierde, heeft gevierd
+  forms: vierden
+  level: A2
+  nl: Van een dag een feest maken.
+  example: Zaterdag vieren we mijn verjaardag.
+  like: feest, herdenken
+  en: to celebrate
+  ar: يحتفل
+  tr: kutlamak
+  uk: святкувати
+  fa: جشن گرفتن
+  ti: ምብዓል

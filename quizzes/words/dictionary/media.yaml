@@ -548,3 +548,32 @@ uitzetten:
   uk: вимикати
   fa: خاموش کردن
   ti: ኣጥፍአ
+
+apparaat:
+  article: het
+  plural: apparaten
+  level: A2
+  nl: Een kleine machine.
+  example: Hoe zet ik dit apparaat aan?
+  like: computer, telefoon, printer, laptop, tablet, radio, oven, magnetron, wasmachine, stofzuiger, cv-ketel, hoortoestel
+  en: device
+  ar: جهاز
+  tr: cihaz
+  uk: прилад
+  fa: دستگاه
+  ti: መሳርሒ
+
+bericht:
+  article: het
+  plural: berichten
+  forms: berichtje
+  level: A1
+  nl: Een korte tekst met informatie.
+  example: Ik stuur je vanavond een bericht.
+  like: e-mail, brief, nieuws, tekst
+  en: message
+  ar: رسالة
+  tr: mesaj
+  uk: повідомлення
+  fa: پیام
+  ti: መልእኽቲ

@@ -953,3 +953,78 @@ nest:
   uk: гніздо
   fa: لانه, آشیانه
   ti: ሰፈር ዑፍ
+
+boerderij:
+  article: de
+  plural: boerderijen
+  level: A2
+  nl: Het huis en het bedrijf van een boer.
+  example: Op de boerderij zijn koeien en kippen.
+  picture: own/farm
+  like: boer, schuur, platteland, huis, tractor, dorp, gebouw, woning, weiland, koe
+  en: farm
+  ar: مزرعة
+  tr: çiftlik
+  uk: ферма
+  fa: مزرعه
+  ti: ሕርሻ
+
+heuvel:
+  article: de
+  plural: heuvels
+  level: A2
+  nl: Een kleine berg.
+  example: We fietsen langzaam de heuvel op.
+  picture: own/green-hill
+  like: berg, duin, dijk, weiland, gras, natuur, platteland, boom
+  en: hill
+  ar: تلّة
+  tr: tepe
+  uk: пагорб
+  fa: تپه
+  ti: ኩርባ
+
+rivier:
+  article: de
+  plural: rivieren
+  level: A2
+  nl: Breed water dat naar de zee stroomt.
+  example: De brug gaat over de rivier.
+  picture: own/winding-river
+  like: kanaal, gracht, sloot, water, stroom, natuur, meer
+  en: river
+  ar: نهر
+  tr: nehir
+  uk: річка
+  fa: رودخانه
+  ti: ሩባ
+
+stroom (water):
+  article: de
+  plural: stromen
+  cues: rivier, zee, zwemmen, zwem, sterk, sterke, boot, varen
+  level: B1
+  nl: Het water in een rivier of de zee dat één kant op gaat.
+  example: Zwem hier niet, de stroom is te sterk.
+  like: rivier
+  en: current (of water)
+  ar: تيار الماء
+  tr: akıntı
+  uk: течія
+  fa: جریان آب
+  ti: ዋሕዚ ማይ
+
+weiland:
+  article: het
+  plural: weilanden
+  level: A2
+  nl: Land met gras, voor koeien of schapen.
+  example: De koeien staan in het weiland.
+  picture: own/pasture
+  like: gras, polder, platteland, boerderij, koe, schaap, hek, natuur, dier
+  en: meadow
+  ar: مرعى
+  tr: otlak
+  uk: пасовище
+  fa: چراگاه
+  ti: መጓሰ

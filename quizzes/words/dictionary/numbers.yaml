@@ -817,3 +817,29 @@ stuk:
   uk: шматок
   fa: تکه
   ti: ቁራጽ
+
+maximaal:
+  class: adjective
+  forms: maximale
+  level: A2
+  nl: Niet meer dan dit.
+  example: In de lift mogen maximaal zes personen.
+  en: at most
+  ar: كحدّ أقصى
+  tr: en fazla
+  uk: щонайбільше
+  fa: حداکثر
+  ti: እንተበዝሐ
+
+minstens:
+  class: small
+  forms: minimaal
+  level: A2
+  nl: Niet minder dan dit.
+  example: De reis duurt minstens een uur.
+  en: at least
+  ar: على الأقل
+  tr: en az
+  uk: щонайменше
+  fa: حداقل
+  ti: እንተወሓደ

@@ -735,3 +735,214 @@ zorgen voor:
   uk: піклуватися
   fa: مراقبت کردن
   ti: ተኸናኸነ
+
+afkomst:
+  article: de
+  plural: none
+  level: B1
+  nl: Het land of de familie waar je vandaan komt.
+  example: Mijn collega is van Belgische afkomst.
+  like: nationaliteit, familie
+  en: origin, descent
+  ar: أصل
+  tr: köken
+  uk: походження
+  fa: اصل و نسب
+  ti: መበቆል
+
+bijnaam:
+  article: de
+  plural: bijnamen
+  level: B1
+  nl: Een extra naam, die niet officieel is.
+  example: Mijn vrienden hebben mij een bijnaam gegeven.
+  like: naam, voornaam
+  en: nickname
+  ar: لقب
+  tr: lakap
+  uk: прізвисько
+  fa: لقب
+  ti: ሳጓ
+
+geboorte:
+  article: de
+  plural: geboorten
+  level: A2
+  nl: Het moment dat een baby op de wereld komt.
+  example: Gefeliciteerd met de geboorte van jullie dochter!
+  like: bevalling, geboren
+  en: birth
+  ar: ولادة
+  tr: doğum
+  uk: народження
+  fa: تولد
+  ti: ልደት
+
+gezin:
+  article: het
+  plural: gezinnen
+  level: A1
+  nl: Ouders met hun kinderen.
+  example: Ons gezin heeft twee kinderen.
+  picture: own/parents-with-children
+  like: familie, ouder, huishouden, kind, vader, moeder, groep, samen, mens, zoon, dochter
+  en: family
+  ar: أسرة
+  tr: aile
+  uk: сім’я
+  fa: خانواده
+  ti: ስድራቤት
+
+huwelijk:
+  article: het
+  plural: huwelijken
+  level: A2
+  nl: Twee mensen zijn getrouwd.
+  example: Mijn ouders hebben een gelukkig huwelijk.
+  like: bruiloft, trouwen, getrouwd, bruidspaar
+  en: marriage
+  ar: زواج
+  tr: evlilik
+  uk: шлюб
+  fa: ازدواج
+  ti: ሓዳር
+
+leeftijd:
+  article: de
+  plural: leeftijden
+  level: A1
+  nl: Hoe oud iemand is.
+  example: Wat is uw leeftijd?
+  like: geboortedatum, oud
+  en: age
+  ar: عمر
+  tr: yaş
+  uk: вік
+  fa: سن
+  ti: ዕድመ
+
+opvoeding:
+  article: de
+  plural: none
+  level: B1
+  nl: Alles wat ouders doen om hun kind te leren wat goed is.
+  example: Ouders zorgen samen voor de opvoeding.
+  like: opvoeden, zorgen voor
+  en: upbringing
+  ar: تربية
+  tr: çocuk yetiştirme
+  uk: виховання
+  fa: تربیت
+  ti: ኣተዓባብያ
+
+opvoeden:
+  verb: voedt op, voedde op, heeft opgevoed
+  forms: opvoed, opvoedt
+  level: B1
+  nl: Voor een kind zorgen en het leren wat goed is.
+  example: Wij willen onze kinderen met twee talen opvoeden.
+  like: opvoeding, zorgen voor
+  en: to bring up a child
+  ar: يربّي
+  tr: çocuk yetiştirmek
+  uk: виховувати
+  fa: تربیت کردن
+  ti: ቆልዓ ምዕባይ
+
+overleden:
+  class: adjective
+  level: A2
+  nl: Dood.
+  example: Dit is een foto van mijn overleden opa.
+  like: dood, overlijden
+  not_with: gestorven, rouwkaart
+  en: deceased
+  ar: متوفّى
+  tr: vefat etmiş
+  uk: померлий
+  fa: فوت‌شده
+  ti: ዝሞተ
+
+overlijden:
+  verb: overlijdt, overleed, is overleden
+  level: A2
+  nl: Een net woord voor doodgaan.
+  example: Aan deze ziekte kun je overlijden.
+  like: overleden, dood
+  not_with: gestorven, rouwkaart
+  en: to pass away
+  ar: يُتوفّى
+  tr: vefat etmek
+  uk: померти
+  fa: فوت کردن
+  ti: ምሟት
+
+peuter:
+  article: de
+  plural: peuters
+  level: A2
+  nl: Een klein kind dat al loopt, maar nog niet naar school gaat.
+  example: De peuter speelt in de zandbak.
+  like: kind, baby
+  en: toddler
+  ar: طفل صغير
+  tr: küçük çocuk
+  uk: малюк
+  fa: کودک نوپا
+  ti: ንእሽቶ ቆልዓ
+
+samenwonen:
+  verb: woont samen, woonde samen, heeft samengewoond
+  forms: samenwoont, samenwoon
+  level: A2
+  nl: Met je partner in één huis leven.
+  example: Mijn vriend en ik gaan samenwonen.
+  like: wonen, samen
+  en: to live together
+  ar: يعيش مع شريك
+  tr: birlikte yaşamak
+  uk: жити разом
+  fa: با هم زندگی کردن
+  ti: ብሓባር ምንባር
+
+scheiden (huwelijk):
+  verb: scheidt, scheidde, is gescheiden
+  forms: scheid, scheiding
+  cues: huwelijk, getrouwd, trouwen, man, vrouw, partner, ouders, kinderen, advocaat, rechter, alimentatie
+  level: A2
+  nl: Een einde maken aan je huwelijk.
+  example: Na tien jaar huwelijk gaan ze scheiden.
+  en: to divorce
+  ar: يطلّق
+  tr: boşanmak
+  uk: розлучатися
+  fa: طلاق گرفتن
+  ti: ምፍታሕ
+
+trouwen:
+  verb: trouwt, trouwde, is getrouwd
+  forms: getrouwde, trouw, trouwden
+  level: A2
+  nl: Officieel elkaars partner worden.
+  example: Wij gaan in mei trouwen.
+  like: huwelijk, bruiloft, getrouwd, bruidspaar
+  en: to marry
+  ar: يتزوّج
+  tr: evlenmek
+  uk: одружуватися
+  fa: ازدواج کردن
+  ti: ምምርዓው
+
+volwassen:
+  class: adjective
+  forms: volwassene, volwassenen
+  level: A2
+  nl: Geen kind meer.
+  example: Mijn kinderen zijn al volwassen.
+  like: oud, groot
+  en: adult
+  ar: بالغ
+  tr: yetişkin
+  uk: дорослий
+  fa: بزرگسال
+  ti: ዓቢ ሰብ

@@ -698,3 +698,174 @@ arm (geld):
   uk: бідний
   fa: فقیر
   ti: ድኻ
+
+bankrekening:
+  article: de
+  plural: bankrekeningen
+  level: A2
+  nl: De plek bij de bank waar jouw geld staat.
+  example: Mijn loon komt op mijn bankrekening.
+  like: rekening, bank
+  en: bank account
+  ar: حساب مصرفي
+  tr: banka hesabı
+  uk: банківський рахунок
+  fa: حساب بانکی
+  ti: ሕሳብ ባንክ
+
+bedrag:
+  article: het
+  plural: bedragen
+  level: A2
+  nl: Hoeveel geld het is.
+  example: Het bedrag staat onder aan de bon.
+  like: prijs, geld
+  en: amount of money
+  ar: مبلغ
+  tr: tutar
+  uk: сума
+  fa: مبلغ
+  ti: መጠን ገንዘብ
+
+begroting:
+  article: de
+  plural: begrotingen
+  level: B1
+  nl: "Een plan: hoeveel geld komt er binnen en hoeveel gaat eruit?"
+  example: Wij maken elke maand een begroting.
+  en: budget
+  ar: ميزانية
+  tr: bütçe
+  uk: бюджет
+  fa: بودجه
+  ti: ባጀት
+
+boodschappen:
+  article: de
+  plural: none
+  level: A1
+  nl: Eten en andere dingen die je koopt voor thuis.
+  example: Op zaterdag doe ik boodschappen.
+  picture: own/groceries
+  like: tas, eten, groente, fruit, kopen, supermarkt, markt, stokbrood, brood, melk, ingrediënt, prei, appel
+  en: groceries
+  ar: مشتريات البيت
+  tr: market alışverişi
+  uk: покупки
+  fa: خرید خانه، سودا
+  ti: ኣስቤዛ
+
+drogist:
+  article: de
+  plural: drogisten
+  forms: drogisterij
+  level: A2
+  nl: Een winkel voor zeep, shampoo en lichte medicijnen.
+  example: Ik koop tandpasta bij de drogist.
+  like: apotheek, winkel
+  not_with: paracetamol, pijnstiller
+  en: drugstore
+  ar: متجر مستلزمات العناية
+  tr: kişisel bakım mağazası
+  uk: магазин гігієни та простих ліків
+  fa: فروشگاه لوازم بهداشتی
+  ti: ድኳን ናውቲ ጽሬት
+
+gratis:
+  class: adjective
+  level: A1
+  nl: Het kost niets.
+  example: De koffie is hier gratis.
+  like: goedkoop
+  en: free of charge
+  ar: مجاني
+  tr: ücretsiz
+  uk: безкоштовний
+  fa: رایگان
+  ti: ብናጻ
+
+klant:
+  article: de
+  plural: klanten
+  level: A1
+  nl: Iemand die iets koopt.
+  example: De klant betaalt bij de kassa.
+  like: gast
+  en: customer
+  ar: زبون
+  tr: müşteri
+  uk: клієнт
+  fa: مشتری
+  ti: ዓሚል
+
+lening:
+  article: de
+  plural: leningen
+  level: A2
+  nl: Geld dat je nu krijgt en later moet terugbetalen.
+  example: Ik betaal mijn lening elke maand terug.
+  like: hypotheek, schuld, lenen
+  en: loan
+  ar: قرض
+  tr: kredi, borç
+  uk: позика
+  fa: قرض، وام
+  ti: ልቓሕ
+
+rekening:
+  article: de
+  plural: rekeningen
+  cues: betalen, betaalt, ober, restaurant, tandarts, hoge, krijgt, herinnering, post, alstublieft
+  level: A1
+  nl: Een papier waarop staat wat je moet betalen.
+  example: Mag ik de rekening, alstublieft?
+  like: bon, jaarafrekening
+  en: bill
+  ar: فاتورة
+  tr: fatura
+  uk: рахунок до сплати
+  fa: صورت‌حساب
+  ti: ናይ ክፍሊት ሕሳብ
+
+rekening (bank):
+  article: de
+  plural: rekeningen
+  cues: bank, openen, opent, storten, gestort, saldo, pinpas, loon, salaris, sparen, staat
+  level: A2
+  nl: Je geld bij de bank staat erop. Er hoort een nummer bij.
+  example: Er staat genoeg geld op mijn rekening.
+  like: bankrekening, bank
+  en: account
+  ar: حساب
+  tr: hesap
+  uk: рахунок у банку
+  fa: حساب
+  ti: ሕሳብ
+
+sparen:
+  verb: spaart, spaarde, heeft gespaard
+  forms: spaar, spaarden
+  level: A2
+  nl: Iets bewaren voor later, vaak geld.
+  example: Wij sparen voor een nieuwe wasmachine.
+  like: bewaren, verzamelen
+  en: to save up
+  ar: يدّخر
+  tr: biriktirmek
+  uk: заощаджувати
+  fa: پس‌انداز کردن
+  ti: ምውህላል
+
+veiling:
+  article: de
+  plural: veilingen
+  level: B1
+  nl: Een verkoop waarbij kopers tegen elkaar bieden.
+  example: De bloemen gaan eerst naar de veiling.
+  like: markt, handel
+  en: auction
+  ar: مزاد
+  tr: açık artırma
+  uk: аукціон
+  fa: مزایده، لیلام
+  ti: ሓራጅ

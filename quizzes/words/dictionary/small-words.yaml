@@ -784,3 +784,29 @@ ding:
   uk: річ
   fa: چیز
   ti: ነገር
+
+ongeveer:
+  class: small
+  level: A2
+  nl: Niet precies.
+  example: Het is ongeveer tien minuten lopen.
+  like: bijna
+  en: approximately
+  ar: تقريبًا
+  tr: yaklaşık
+  uk: приблизно
+  fa: تقریباً
+  ti: ኣስታት
+
+per ongeluk:
+  class: phrase
+  level: A2
+  nl: Zonder dat je het wilt.
+  example: Ik heb per ongeluk jouw jas meegenomen.
+  like: ongeluk
+  en: by accident
+  ar: عن غير قصد
+  tr: yanlışlıkla
+  uk: випадково
+  fa: ناخواسته
+  ti: ብጌጋ

@@ -758,3 +758,117 @@ Nederlands:
   uk: нідерландська мова
   fa: زبان هلندی، زبان هالندی
   ti: ቋንቋ ሆላንድ
+
+advies:
+  article: het
+  plural: adviezen
+  level: A2
+  nl: Iemand zegt wat je het best kunt doen.
+  example: De dokter geeft mij een goed advies.
+  like: schooladvies, mening, hulp
+  en: advice
+  ar: نصيحة
+  tr: tavsiye
+  uk: порада
+  fa: مشوره، توصیه
+  ti: ምኽሪ
+
+afspraak (belofte):
+  article: de
+  plural: afspraken
+  cues: houden, houdt, nakomen, regels, contract, cao, loon, landen, papier, gelden
+  level: A2
+  nl: Je beslist samen wat je gaat doen. Daar houd je je aan.
+  example: Iedereen moet zich aan de afspraak houden.
+  like: afspreken, beloven, regel, contract
+  en: agreement
+  ar: اتفاق
+  tr: anlaşma
+  uk: домовленість
+  fa: توافق
+  ti: ስምምዕ
+
+kritiek:
+  article: de
+  plural: none
+  level: B1
+  nl: Je zegt wat je niet goed vindt.
+  example: Mijn baas heeft kritiek op mijn werk.
+  like: klacht, bezwaar, mening
+  en: criticism
+  ar: انتقاد
+  tr: eleştiri
+  uk: критика
+  fa: انتقاد
+  ti: ነቐፌታ
+
+ontmoeten:
+  verb: ontmoet, ontmoette, heeft ontmoet
+  forms: ontmoetten
+  level: A2
+  nl: Iemand zien en spreken.
+  example: In het buurthuis kun je nieuwe mensen ontmoeten.
+  like: afspreken, zien, bezoek
+  en: to meet
+  ar: يلتقي
+  tr: buluşmak, tanışmak
+  uk: зустрічати
+  fa: ملاقات کردن
+  ti: ምርኻብ
+
+uitspraak (zeggen):
+  article: de
+  plural: uitspraken
+  cues: welke, waar, klopt, juist, zegt, bekende, onjuist, mening
+  level: B1
+  nl: Iets wat iemand zegt. Het kan waar zijn of niet.
+  example: Welke uitspraak is waar?
+  like: mening, zin
+  en: statement
+  ar: قول، عبارة
+  tr: söz, ifade
+  uk: твердження, вислів
+  fa: گفته
+  ti: ኣበሃህላ
+
+vertalen:
+  verb: vertaalt, vertaalde, heeft vertaald
+  forms: vertaal, vertaalden
+  level: A2
+  nl: Hetzelfde zeggen in een andere taal.
+  example: Kun je deze brief voor mij vertalen?
+  like: tolk, uitleggen
+  en: to translate
+  ar: يترجم
+  tr: çevirmek
+  uk: перекладати
+  fa: ترجمه کردن
+  ti: ምትርጓም
+
+waarschuwen:
+  verb: waarschuwt, waarschuwde, heeft gewaarschuwd
+  forms: waarschuwing, waarschuw, waarschuwden
+  level: A2
+  nl: Zeggen dat iemand moet oppassen.
+  example: Ze waarschuwen op de radio voor storm.
+  like: melden, oppassen, bedreigen
+  en: to warn
+  ar: يحذّر
+  tr: uyarmak
+  uk: попереджати
+  fa: هشدار دادن
+  ti: ምጥንቃቕ
+
+weigeren:
+  verb: weigert, weigerde, heeft geweigerd
+  forms: weiger, weigerden
+  level: B1
+  nl: Nee zeggen.
+  example: Je mag gevaarlijk werk weigeren.
+  like: verbieden, nee, afzeggen
+  en: to refuse
+  ar: يرفض
+  tr: reddetmek
+  uk: відмовляти
+  fa: رد کردن
+  ti: ምእባይ

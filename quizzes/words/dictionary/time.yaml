@@ -804,3 +804,58 @@ duren:
   uk: тривати
   fa: طول کشیدن
   ti: ግዜ ወሰደ
+
+afspraak:
+  article: de
+  plural: afspraken
+  cues: huisarts, tandarts, dokter, gemeente, uur, morgen, afzeggen, verzetten, bellen, laat
+  level: A1
+  nl: Je beslist samen op welke dag en hoe laat je komt.
+  example: Ik heb morgen een afspraak bij de tandarts.
+  like: afspreken
+  en: appointment
+  ar: موعد
+  tr: randevu
+  uk: призначена зустріч
+  fa: قرار، وقت ملاقات
+  ti: ቆጸራ
+
+eeuw:
+  article: de
+  plural: eeuwen
+  level: A2
+  nl: Honderd jaar.
+  example: Deze kerk is meer dan een eeuw oud.
+  en: century
+  ar: قرن
+  tr: yüzyıl
+  uk: століття
+  fa: قرن
+  ti: ክፍለ ዘመን
+
+jaarlijks:
+  class: adjective
+  forms: jaarlijkse
+  level: A2
+  nl: Elk jaar.
+  example: Ik ga jaarlijks naar de tandarts.
+  like: jaar
+  en: yearly
+  ar: سنوي
+  tr: yıllık
+  uk: щорічний
+  fa: سالانه
+  ti: ዓመታዊ
+
+meestal:
+  class: small
+  level: A2
+  nl: Bijna altijd.
+  example: Ik ga meestal met de fiets.
+  like: vaak, altijd
+  en: usually
+  ar: عادةً
+  tr: genellikle
+  uk: зазвичай
+  fa: معمولاً
+  ti: መብዛሕትኡ ግዜ

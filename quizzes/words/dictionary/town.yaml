@@ -645,3 +645,91 @@ uit:
   uk: з, із
   fa: از
   ti: ካብ
+
+bibliotheek:
+  article: de
+  plural: bibliotheken
+  level: A1
+  nl: Een plek waar je boeken kunt lenen.
+  example: Ik leen een boek bij de bibliotheek.
+  picture: own/library-shelves
+  like: boek, kast, lezen, woordenboek, meubel, studeren
+  en: library
+  ar: مكتبة عامة
+  tr: kütüphane
+  uk: бібліотека
+  fa: کتابخانه
+  ti: ቤተ መጻሕፍቲ
+
+dorp:
+  article: het
+  plural: dorpen
+  forms: dorpje
+  level: A1
+  nl: Een plaats die kleiner is dan een stad.
+  example: Wij wonen in een klein dorp.
+  picture: own/village
+  like: plaats, platteland, wijk, buurt, huis, kerk, stad, woning, gemeente, straat, gebouw, toren, buren
+  en: village
+  ar: قرية
+  tr: köy
+  uk: село
+  fa: قریه، روستا
+  ti: ቁሸት
+
+gebouw:
+  article: het
+  plural: gebouwen
+  level: A2
+  nl: Iets met muren en een dak.
+  example: In dit gebouw mag je niet roken.
+  like: huis, flat, kantoor, woning, toren
+  en: building
+  ar: مبنى
+  tr: bina
+  uk: будівля
+  fa: ساختمان
+  ti: ህንጻ
+
+gracht:
+  article: de
+  plural: grachten
+  level: A2
+  nl: Een smal water in een oude stad.
+  example: We varen met een boot door de gracht.
+  like: kanaal, sloot, rivier
+  en: canal
+  ar: قناة مائية
+  tr: kanal
+  uk: міський канал
+  fa: کانال آب
+  ti: መትረብ
+
+kasteel:
+  article: het
+  plural: kastelen
+  level: A2
+  nl: Een groot, oud huis met dikke muren en torens.
+  example: Het oude kasteel is nu een museum.
+  picture: fluent/castle
+  like: toren, gebouw, monument, middeleeuwen, sprookje
+  en: castle
+  ar: قلعة
+  tr: şato, kale
+  uk: замок
+  fa: قلعه
+  ti: ግምቢ
+
+wijk:
+  article: de
+  plural: wijken
+  level: A2
+  nl: Een deel van een stad.
+  example: In onze wijk zijn twee scholen.
+  like: buurt, gebied, centrum
+  en: neighbourhood
+  ar: حيّ
+  tr: mahalle
+  uk: район
+  fa: محله
+  ti: ገዛውቲ

@@ -862,3 +862,106 @@ stoppen:
   uk: зупинятися
   fa: توقف کردن
   ti: ደው በለ
+
+haven:
+  article: de
+  plural: havens
+  forms: havenstad
+  level: A2
+  nl: Een plek waar schepen stoppen.
+  example: Het schip ligt in de haven.
+  picture: own/cargo-port
+  like: schip, boot, veerboot, container, handel, zee, kust
+  en: port
+  ar: ميناء
+  tr: liman
+  uk: порт
+  fa: بندر
+  ti: ወደብ
+
+ongeluk:
+  article: het
+  plural: ongelukken
+  level: A2
+  nl: Er gebeurt opeens iets ergs, zonder dat iemand het wil.
+  example: Door een ongeluk staat er een file.
+  like: per ongeluk, gevaar, schade
+  en: accident
+  ar: حادث
+  tr: kaza
+  uk: нещасний випадок
+  fa: حادثه
+  ti: ሓደጋ
+
+overstappen:
+  verb: stapt over, stapte over, is overgestapt
+  forms: overstap, overstapt
+  cues: trein, bus, tram, metro, station, spoor, halte, reis, perron
+  level: A2
+  nl: Op reis van de ene trein of bus naar de andere gaan.
+  example: In Utrecht moet u overstappen op een andere trein.
+  like: instappen, uitstappen
+  en: to change (trains, buses)
+  ar: يبدّل وسيلة النقل
+  tr: aktarma yapmak
+  uk: пересідати
+  fa: قطار یا اتوبوس عوض کردن
+  ti: መጓዓዝያ ምቕያር
+
+rijbewijs:
+  article: het
+  plural: rijbewijzen
+  level: A2
+  nl: De kaart die je nodig hebt om auto te rijden.
+  example: Zonder rijbewijs mag je niet autorijden.
+  picture: own/driving-licence
+  like: identiteitsbewijs, document, bewijs, paspoort, verblijfsvergunning, vergunning, auto, ov-chipkaart, pinpas, zorgpas
+  en: driving licence
+  ar: رخصة قيادة
+  tr: ehliyet
+  uk: посвідчення водія
+  fa: جواز رانندگی، گواهینامه
+  ti: ፍቓድ ምዝዋር
+
+snelweg:
+  article: de
+  plural: snelwegen
+  level: A2
+  nl: Een brede weg waar auto's hard rijden.
+  example: Je mag niet fietsen op de snelweg.
+  picture: fluent/motorway
+  like: weg, straat, verkeer, rechtdoor, rijden
+  en: motorway
+  ar: طريق سريع
+  tr: otoyol
+  uk: автомагістраль
+  fa: شاهراه، بزرگراه
+  ti: ቅልጡፍ ጽርግያ
+
+vervoermiddel:
+  article: het
+  plural: vervoermiddelen
+  level: B1
+  nl: Iets waarmee je reist.
+  example: De fiets is een goedkoop vervoermiddel.
+  like: fiets, auto, bus, tram, trein, metro, taxi, scooter, motor, vrachtwagen, bestelbus, boot, schip, veerboot, vliegtuig, helikopter, openbaar vervoer, tractor, vuilniswagen
+  en: means of transport
+  ar: وسيلة نقل
+  tr: ulaşım aracı
+  uk: транспортний засіб
+  fa: وسیلهٔ نقلیه
+  ti: መጓዓዝያ
+
+voorrang:
+  article: de
+  plural: none
+  level: A2
+  nl: Jij mag eerst.
+  example: De tram heeft hier voorrang.
+  like: eerst
+  en: priority, right of way
+  ar: أولوية
+  tr: öncelik
+  uk: перевага, першочерговість
+  fa: حق تقدم
+  ti: ቀዳምነት

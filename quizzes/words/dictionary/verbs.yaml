@@ -819,3 +819,156 @@ oppassen (kinderen):
   uk: доглядати дітей
   fa: از کودک نگهداری کردن
   ti: ቆልዑ ሓለወ
+
+bepalen:
+  verb: bepaalt, bepaalde, heeft bepaald
+  forms: bepaal
+  level: B1
+  nl: Zeggen hoe iets moet zijn.
+  example: Je mag zelf bepalen wanneer je begint.
+  like: beslissen, kiezen, besluit
+  en: to determine
+  ar: يحدّد
+  tr: belirlemek
+  uk: визначати
+  fa: تعیین کردن
+  ti: ምውሳን
+
+beschermen:
+  verb: beschermt, beschermde, heeft beschermd
+  forms: bescherming, bescherm, beschermden
+  level: A2
+  nl: Zorgen dat iets of iemand veilig is.
+  example: De dijken beschermen ons tegen het water.
+  like: oppassen, zorgen voor
+  en: to protect
+  ar: يحمي
+  tr: korumak
+  uk: захищати
+  fa: محافظت کردن
+  ti: ምክልኻል
+
+beslissen:
+  verb: beslist, besliste, heeft beslist
+  forms: beslissing, beslis, beslisten
+  level: A2
+  nl: Kiezen wat er gaat gebeuren.
+  example: Je mag zelf beslissen waar je woont.
+  like: bepalen, kiezen, besluit
+  en: to decide
+  ar: يقرّر
+  tr: karar vermek
+  uk: вирішувати
+  fa: تصمیم گرفتن
+  ti: ምውሳን
+
+bewaren:
+  verb: bewaart, bewaarde, heeft bewaard
+  forms: bewaar, bewaarden
+  level: A2
+  nl: Houden, en niet weggooien.
+  example: Je moet de bon goed bewaren.
+  like: sparen, verzamelen
+  en: to keep
+  ar: يحتفظ
+  tr: saklamak
+  uk: зберігати
+  fa: نگه داشتن
+  ti: ምዕቃብ
+
+controleren:
+  verb: controleert, controleerde, heeft gecontroleerd
+  forms: controleer, controleerden
+  level: A2
+  nl: Nog eens goed kijken of iets klopt.
+  example: De conducteur komt de kaartjes controleren.
+  like: controle, onderzoeken, beoordelen, kijken
+  en: to check
+  ar: يتحقّق
+  tr: kontrol etmek
+  uk: перевіряти
+  fa: کنترل کردن
+  ti: ምቁጽጻር
+
+ontwikkelen:
+  verb: ontwikkelt, ontwikkelde, heeft ontwikkeld
+  forms: ontwikkelden, ontwikkel
+  cues: nieuw, nieuwe, bedrijf, app, medicijn, product, plan, techniek, uitvinding
+  level: B1
+  nl: Iets nieuws bedenken en maken.
+  example: Zij ontwikkelen een nieuw medicijn.
+  like: maken, bouwen
+  en: to develop
+  ar: يطوّر
+  tr: geliştirmek
+  uk: розробляти
+  fa: توسعه دادن
+  ti: ምምዕባል
+
+regelen:
+  verb: regelt, regelde, heeft geregeld
+  forms: regelden
+  level: A2
+  nl: Zorgen dat iets in orde komt.
+  example: Ik moet nog een oppas regelen.
+  like: zorgen voor, afspreken
+  en: to arrange
+  ar: يرتّب
+  tr: ayarlamak
+  uk: організовувати
+  fa: ترتیب دادن
+  ti: ምስራዕ
+
+uitvoeren:
+  verb: voert uit, voerde uit, heeft uitgevoerd
+  forms: uitvoert
+  level: B1
+  nl: Doen wat er is afgesproken.
+  example: De gemeente gaat het plan uitvoeren.
+  like: doen, maken
+  en: to carry out
+  ar: ينفّذ
+  tr: uygulamak
+  uk: виконувати
+  fa: اجرا کردن
+  ti: ምትግባር
+
+verbinden:
+  verb: verbindt, verbond, heeft verbonden
+  forms: verbind
+  level: B1
+  nl: "Aan elkaar vastmaken. Ook: een weg zijn tussen twee plaatsen."
+  example: Bruggen verbinden de twee delen van de stad.
+  en: to connect
+  ar: يربط
+  tr: bağlamak
+  uk: з’єднувати
+  fa: وصل کردن
+  ti: ምትእስሳር
+
+verhogen:
+  verb: verhoogt, verhoogde, heeft verhoogd
+  forms: verhoog, verhoogden
+  level: B1
+  nl: Hoger maken.
+  example: De verhuurder wil de huur verhogen.
+  en: to raise
+  ar: يرفع
+  tr: artırmak
+  uk: підвищувати
+  fa: بالا بردن
+  ti: ምውሳኽ
+
+verwachten:
+  verb: verwacht, verwachtte, heeft verwacht
+  forms: verwachtten
+  level: A2
+  nl: Denken dat iets gaat gebeuren, of dat iemand komt.
+  example: We verwachten vanavond bezoek.
+  like: hopen, denken, wachten
+  en: to expect
+  ar: يتوقّع
+  tr: beklemek
+  uk: очікувати
+  fa: انتظار داشتن
+  ti: ምጽባይ

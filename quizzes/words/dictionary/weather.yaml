@@ -469,3 +469,17 @@ winter:
   uk: зима
   fa: زمستان
   ti: ክረምቲ (ወቕቲ ቁሪ)
+
+seizoen:
+  article: het
+  plural: seizoenen
+  level: A2
+  nl: Een deel van het jaar met zijn eigen weer.
+  example: De lente is mijn favoriete seizoen.
+  like: lente, zomer, herfst, winter
+  en: season
+  ar: فصل من السنة
+  tr: mevsim
+  uk: пора року
+  fa: فصل
+  ti: ወቕቲ

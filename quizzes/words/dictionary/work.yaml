@@ -603,3 +603,543 @@ veiligheidshesje:
   uk: світловідбивний жилет
   fa: جلیقهٔ ایمنی، واسکت ایمنی
   ti: ናይ ድሕነት ሰደርያ
+
+afdeling:
+  article: de
+  plural: afdelingen
+  level: A2
+  nl: Een deel van een bedrijf of een ziekenhuis.
+  example: Op welke afdeling werk jij?
+  like: team, sector
+  en: department
+  ar: قسم
+  tr: bölüm
+  uk: відділ
+  fa: بخش
+  ti: ክፍሊ
+
+arbeidscontract:
+  article: het
+  plural: arbeidscontracten
+  forms: arbeidsovereenkomst
+  level: B1
+  nl: Een papier met de afspraken tussen jou en je baas.
+  example: In mijn arbeidscontract staat hoeveel uur ik werk.
+  like: contract, cao
+  en: employment contract
+  ar: عقد عمل
+  tr: iş sözleşmesi
+  uk: трудовий договір
+  fa: قرارداد کار
+  ti: ውዕል ስራሕ
+
+architect:
+  article: de
+  plural: architecten
+  level: B1
+  nl: Iemand die bedenkt en tekent hoe een gebouw wordt.
+  example: De architect tekent een nieuwe school.
+  en: architect
+  ar: مهندس معماري
+  tr: mimar
+  uk: архітектор
+  fa: معمار
+  ti: ስነ-ህንጸኛ
+
+bedrijf:
+  article: het
+  plural: bedrijven
+  level: A2
+  nl: Een zaak die iets maakt of verkoopt.
+  example: Ik werk bij een klein bedrijf.
+  like: organisatie, fabriek, winkel, werkgever, kantoor
+  en: company
+  ar: شركة
+  tr: şirket
+  uk: компанія
+  fa: شرکت
+  ti: ትካል
+
+begeleider:
+  article: de
+  plural: begeleiders
+  level: B1
+  nl: Iemand die je een tijd helpt en de weg wijst.
+  example: Mijn begeleider legt het werk uit.
+  like: docent
+  en: guide, supervisor
+  ar: مرشد
+  tr: rehber
+  uk: наставник
+  fa: راهنما
+  ti: ኣማኻሪ
+
+beoordelen:
+  verb: beoordeelt, beoordeelde, heeft beoordeeld
+  forms: beoordeel, beoordeelden
+  level: B1
+  nl: Zeggen of iets goed genoeg is.
+  example: De docent gaat mijn werk beoordelen.
+  like: controleren, controle, onderzoeken
+  en: to assess
+  ar: يقيّم
+  tr: değerlendirmek
+  uk: оцінювати
+  fa: ارزیابی کردن
+  ti: ምግምጋም
+
+beroep:
+  article: het
+  plural: beroepen
+  cues: werk, werken, opleiding, leren, kiezen, baan, diploma, vak, mbo
+  level: A1
+  nl: Het werk dat je hebt geleerd.
+  example: Wat is uw beroep?
+  like: werk, baan, vak
+  en: profession
+  ar: مهنة
+  tr: meslek
+  uk: професія
+  fa: شغل، حرفه
+  ti: ሞያ
+
+brutoloon:
+  article: het
+  plural: brutolonen
+  forms: bruto
+  level: B1
+  nl: Je loon voordat de belasting eraf gaat.
+  example: Mijn brutoloon staat in mijn contract.
+  like: loon, salaris, inkomen
+  en: gross pay
+  ar: الأجر الإجمالي
+  tr: brüt ücret
+  uk: зарплата до податків
+  fa: معاش ناخالص، حقوق ناخالص
+  ti: ደሞዝ ቅድሚ ግብሪ
+
+cao:
+  article: de
+  plural: cao's
+  level: B1
+  nl: Afspraken over loon en werktijd voor iedereen met hetzelfde soort werk.
+  example: In de cao staat hoeveel vrije dagen je hebt.
+  like: arbeidscontract, contract
+  en: collective labour agreement
+  ar: اتفاقية عمل جماعية
+  tr: toplu iş sözleşmesi
+  uk: колективний договір
+  fa: قرارداد جمعی کار
+  ti: ሓባራዊ ውዕል ስራሕ
+
+collega:
+  article: de
+  plural: collega's
+  level: A1
+  nl: Iemand met wie je samen werkt.
+  example: Ik eet in de pauze met een collega.
+  like: werknemer, personeel, team
+  en: colleague
+  ar: زميل
+  tr: iş arkadaşı
+  uk: колега
+  fa: همکار
+  ti: መሳርሕቲ
+
+contract:
+  article: het
+  plural: contracten
+  level: A2
+  nl: Afspraken op papier, met een handtekening.
+  example: Lees het contract goed voordat je tekent.
+  like: arbeidscontract, huurcontract, afspraak, document, cao
+  en: contract
+  ar: عقد
+  tr: sözleşme
+  uk: договір
+  fa: قرارداد
+  ti: ውዕል
+
+directie:
+  article: de
+  plural: directies
+  level: B1
+  nl: De bazen van een bedrijf of een school.
+  example: De directie van de school stuurt een brief.
+  like: bestuur, baas, werkgever
+  en: management
+  ar: الإدارة
+  tr: yönetim
+  uk: дирекція
+  fa: مدیریت
+  ti: ኣመሓደርቲ
+
+fabriek:
+  article: de
+  plural: fabrieken
+  level: A2
+  nl: Een groot gebouw waar machines dingen maken.
+  example: In deze fabriek maken ze fietsen.
+  picture: fluent/factory
+  like: bedrijf, gebouw
+  en: factory
+  ar: مصنع
+  tr: fabrika
+  uk: фабрика
+  fa: کارخانه
+  ti: ፋብሪካ
+
+inkomen:
+  article: het
+  plural: inkomens
+  forms: inkomsten
+  level: A2
+  nl: Het geld dat je elke maand krijgt.
+  example: Wij leven van één inkomen.
+  like: loon, salaris, uitkering, nettoloon, brutoloon, pensioen
+  en: income
+  ar: دخل
+  tr: gelir
+  uk: дохід
+  fa: درآمد، عاید
+  ti: ኣታዊ
+
+loon:
+  article: het
+  plural: lonen
+  forms: jaarloon
+  level: A2
+  nl: Het geld dat je krijgt voor je werk.
+  example: Ik krijg mijn loon aan het einde van de maand.
+  like: salaris, inkomen, brutoloon, nettoloon, minimumloon
+  en: pay, wages
+  ar: أجر
+  tr: ücret, maaş
+  uk: зарплата
+  fa: معاش، دستمزد
+  ti: ደሞዝ
+
+loonstrook:
+  article: de
+  plural: loonstroken
+  forms: loonstrookje
+  level: B1
+  nl: Een papier waarop staat hoeveel je hebt verdiend.
+  example: Op mijn loonstrook staan mijn uren.
+  en: payslip
+  ar: قسيمة الراتب
+  tr: maaş bordrosu
+  uk: розрахунковий лист
+  fa: فیش معاش، فیش حقوق
+  ti: ወረቐት ደሞዝ
+
+minimumloon:
+  article: het
+  plural: minimumlonen
+  level: B1
+  nl: Het laagste loon dat de wet goed vindt.
+  example: Je baas moet minstens het minimumloon betalen.
+  like: loon, salaris
+  en: minimum wage
+  ar: الحد الأدنى للأجور
+  tr: asgari ücret
+  uk: мінімальна зарплата
+  fa: حداقل دستمزد
+  ti: ዝተሓተ ደሞዝ
+
+onderhandelen:
+  verb: onderhandelt, onderhandelde, heeft onderhandeld
+  forms: onderhandel, onderhandelden
+  level: B1
+  nl: Praten tot je het samen eens bent.
+  example: We onderhandelen over de prijs van de auto.
+  like: praten, afspreken
+  en: to negotiate
+  ar: يتفاوض
+  tr: pazarlık etmek
+  uk: вести переговори
+  fa: مذاکره کردن
+  ti: ምዝታይ
+
+ontslag:
+  article: het
+  plural: ontslagen
+  level: B1
+  nl: Je baan stopt.
+  example: Na zijn ontslag zoekt hij ander werk.
+  like: ontslaan, werkloos, opzeggen
+  en: dismissal
+  ar: فصل من العمل
+  tr: işten çıkarma
+  uk: звільнення
+  fa: اخراج از کار
+  ti: ካብ ስራሕ ምስንባት
+
+ontslaan:
+  verb: ontslaat, ontsloeg, heeft ontslagen
+  forms: ontsla, ontsloegen
+  level: B1
+  nl: Als baas zeggen dat iemand niet meer bij je mag werken.
+  example: Het bedrijf moet tien mensen ontslaan.
+  like: ontslag, opzeggen
+  en: to dismiss, to fire
+  ar: يفصل من العمل
+  tr: işten çıkarmak
+  uk: звільняти
+  fa: اخراج کردن
+  ti: ካብ ስራሕ ምብራር
+
+pensioen:
+  article: het
+  plural: pensioenen
+  level: A2
+  nl: Geld voor als je oud bent en niet meer werkt.
+  example: Mijn vader werkt niet meer en krijgt pensioen.
+  like: uitkering, inkomen
+  en: pension
+  ar: معاش التقاعد
+  tr: emekli maaşı
+  uk: пенсія
+  fa: تقاعد، بازنشستگی
+  ti: ጡረታ
+
+personeel:
+  article: het
+  plural: none
+  level: A2
+  nl: De mensen die ergens werken.
+  example: Het restaurant zoekt nieuw personeel.
+  like: werknemer, collega, team
+  en: staff
+  ar: الموظفون
+  tr: personel
+  uk: персонал
+  fa: کارکنان
+  ti: ሰራሕተኛታት
+
+schilder (huis):
+  article: de
+  plural: schilders
+  cues: muur, muren, deuren, kozijnen, plafond, ladder, verft, verhuurder, klus
+  level: A2
+  nl: Iemand die voor zijn werk muren en deuren verft.
+  example: De schilder verft onze deuren wit.
+  like: verven, bouwvakker
+  en: house painter
+  ar: دهّان
+  tr: boyacı
+  uk: маляр
+  fa: رنگمال، نقاش ساختمان
+  ti: ቀባኢ ሕብሪ
+
+sector:
+  article: de
+  plural: sectoren
+  level: B1
+  nl: Alle bedrijven met hetzelfde soort werk.
+  example: In welke sector wil je werken?
+  like: afdeling
+  en: sector
+  ar: قطاع
+  tr: sektör
+  uk: галузь
+  fa: بخش، سکتور
+  ti: ጽላት
+
+solliciteren:
+  verb: solliciteert, solliciteerde, heeft gesolliciteerd
+  forms: sollicitatie, solliciteer, solliciteerden
+  level: A2
+  nl: Laten weten dat je een baan wilt hebben.
+  example: Ik ga solliciteren bij de supermarkt.
+  like: sollicitant, sollicitatiegesprek, aanvragen
+  en: to apply for a job
+  ar: يتقدّم لوظيفة
+  tr: işe başvurmak
+  uk: подаватися на роботу
+  fa: درخواست کار دادن
+  ti: ንስራሕ ምምልካት
+
+sollicitant:
+  article: de
+  plural: sollicitanten
+  level: B1
+  nl: Iemand die vraagt om een baan.
+  example: De sollicitant vertelt over haar ervaring.
+  like: solliciteren
+  en: job applicant
+  ar: متقدّم لوظيفة
+  tr: iş başvurusu yapan kişi
+  uk: кандидат на посаду
+  fa: متقاضی کار
+  ti: ኣመልካቲ ስራሕ
+
+vakantiegeld:
+  article: het
+  plural: none
+  level: B1
+  nl: Extra loon dat je elk jaar krijgt.
+  example: Van mijn vakantiegeld koop ik een fiets.
+  like: loon, salaris
+  en: holiday pay
+  ar: بدل الإجازة
+  tr: tatil parası
+  uk: відпускні
+  fa: پول رخصتی، پول تعطیلات
+  ti: ገንዘብ ዕረፍቲ
+
+vakbond:
+  article: de
+  plural: vakbonden
+  level: B1
+  nl: Een vereniging die opkomt voor mensen die werken.
+  example: De vakbond wil een hoger loon.
+  like: vereniging, organisatie
+  en: trade union
+  ar: نقابة
+  tr: sendika
+  uk: профспілка
+  fa: اتحادیهٔ کارگری
+  ti: ማሕበር ሰራሕተኛታት
+
+verantwoordelijk:
+  class: adjective
+  forms: verantwoordelijke
+  level: B1
+  nl: Jij moet zorgen dat het goed gaat.
+  example: Ouders zijn verantwoordelijk voor hun kinderen.
+  like: schuldig, plicht
+  en: responsible
+  ar: مسؤول
+  tr: sorumlu
+  uk: відповідальний
+  fa: مسئول
+  ti: ሓላፍነት ዘለዎ
+
+verdienen:
+  verb: verdient, verdiende, heeft verdiend
+  forms: verdien, verdienden
+  level: A2
+  nl: Geld krijgen voor je werk.
+  example: Hoeveel ga je verdienen in je nieuwe baan?
+  like: krijgen, ontvangen
+  en: to earn
+  ar: يكسب
+  tr: kazanmak
+  uk: заробляти
+  fa: درآمد داشتن
+  ti: ኣታዊ ምርካብ
+
+vergadering:
+  article: de
+  plural: vergaderingen
+  level: A2
+  nl: Mensen komen bij elkaar om over het werk te praten.
+  example: De vergadering begint om negen uur.
+  picture: health/group-discussion-meetingx3
+  like: gesprek, praten, spreken, groep, team, samenwerken, collega, personeel, afspraak, mening, samen, vertellen
+  en: meeting
+  ar: اجتماع
+  tr: toplantı
+  uk: нарада
+  fa: جلسه
+  ti: ኣኼባ
+
+voorzitter:
+  article: de
+  plural: voorzitters
+  level: B1
+  nl: Iemand die een vergadering of een groep leidt.
+  example: De voorzitter opent de vergadering.
+  like: baas, bestuur
+  en: chairperson
+  ar: رئيس الجلسة
+  tr: başkan
+  uk: голова
+  fa: رئیس جلسه
+  ti: ኣቦ መንበር
+
+vrijwillig:
+  class: adjective
+  forms: vrijwillige
+  level: B1
+  nl: Je doet het omdat je het wilt. Het moet niet.
+  example: Zij helpt vrijwillig in het buurthuis.
+  like: vrijwilliger, gratis
+  en: voluntary
+  ar: طوعي
+  tr: gönüllü
+  uk: добровільний
+  fa: داوطلبانه
+  ti: ወለንታዊ
+
+vrijwilliger:
+  article: de
+  plural: vrijwilligers
+  level: A2
+  nl: Iemand die werkt zonder loon, om te helpen.
+  example: Ik werk als vrijwilliger in de bibliotheek.
+  like: vrijwillig
+  en: volunteer
+  ar: متطوّع
+  tr: gönüllü çalışan
+  uk: волонтер
+  fa: داوطلب
+  ti: ወለንተኛ
+
+werkgever:
+  article: de
+  plural: werkgevers
+  level: A2
+  nl: De persoon of het bedrijf waarvoor je werkt.
+  example: Mijn werkgever betaalt mijn cursus.
+  like: baas, bedrijf, directie, ondernemer
+  en: employer
+  ar: صاحب العمل
+  tr: işveren
+  uk: роботодавець
+  fa: کارفرما
+  ti: ኣስራሒ
+
+werkloos:
+  class: adjective
+  forms: werkloze
+  level: A2
+  nl: Zonder baan.
+  example: De fabriek ging dicht en nu ben ik werkloos.
+  like: ontslag
+  en: unemployed
+  ar: عاطل عن العمل
+  tr: işsiz
+  uk: безробітний
+  fa: بیکار
+  ti: ስራሕ ኣልቦ
+
+werknemer:
+  article: de
+  plural: werknemers
+  level: A2
+  nl: Iemand die voor een baas werkt.
+  example: Elke werknemer krijgt een loonstrook.
+  like: personeel, collega, ambtenaar
+  en: employee
+  ar: موظف
+  tr: çalışan
+  uk: працівник
+  fa: کارمند
+  ti: ሰራሕተኛ
+
+zelfstandige:
+  article: de
+  plural: zelfstandigen
+  forms: zzp'er
+  level: B1
+  nl: Iemand met een eigen bedrijf, zonder baas.
+  example: Als zelfstandige zoek ik zelf mijn klanten.
+  like: ondernemer
+  en: self-employed person
+  ar: عامل لحسابه الخاص
+  tr: serbest çalışan
+  uk: самозайнята особа
+  fa: صاحب کار آزاد
+  ti: ናይ ገዛእ ርእሱ ስራሕ ዘለዎ
