@@ -7,7 +7,7 @@ lichaam:
   nl: Alles van een mens, van het hoofd tot de voeten.
   example: Sporten is goed voor je lichaam.
   picture: health/body
-  like: mens, persoon, man, staan, arm, buik, borst, rug, huid
+  like: mens, persoon, man, staan, arm, buik, borst, rug, huid, hand
   en: body
   ar: جسم
   tr: vücut
@@ -22,7 +22,7 @@ hoofd:
   nl: Het zit boven op je nek. Je ogen, oren en haren zitten eraan.
   example: Ik stoot mijn hoofd tegen de kast.
   picture: health/head
-  like: gezicht, hersenen, mens, persoon, man, nek
+  like: gezicht, hersenen, mens, persoon, man, nek, lichaam, poetsen
   en: head
   ar: رأس
   tr: baş, kafa
@@ -54,7 +54,7 @@ gezicht:
   nl: De voorkant van je hoofd, met je ogen, neus en mond.
   example: Ik was mijn gezicht met koud water.
   picture: own/face
-  like: hoofd, man, jongen, mens, persoon, neus, huid
+  like: hoofd, man, jongen, mens, persoon, neus, huid, lichaam, poetsen
   en: face
   ar: وجه
   tr: yüz
@@ -70,7 +70,7 @@ oog:
   nl: Je hebt er twee. Je kijkt ermee.
   example: Er zit zand in mijn oog.
   picture: own/eye-with-brow
-  like: zien, kijken
+  like: zien, kijken, gezicht, hoofd
   en: eye
   ar: عين
   tr: göz
@@ -86,7 +86,7 @@ oor:
   nl: Je hebt er twee. Je luistert ermee.
   example: De dokter kijkt in mijn oor.
   picture: fluent/ear
-  like: horen, luisteren, doof
+  like: horen, luisteren, doof, gezicht, hoofd
   en: ear
   ar: أذن
   tr: kulak
@@ -102,7 +102,7 @@ neus:
   nl: Hij zit midden in je gezicht. Je ruikt ermee.
   example: Ik ben verkouden en mijn neus zit dicht.
   picture: fluent/nose
-  like: ruiken, ademen
+  like: ruiken, ademen, hoofd
   en: nose
   ar: أنف
   tr: burun
@@ -118,7 +118,7 @@ mond:
   nl: Je eet en praat ermee. Je tanden zitten erin.
   example: Wilt u uw mond even opendoen?
   picture: fluent/mouth
-  like: kus, tong, tand, praten, spreken
+  like: kus, tong, tand, praten, spreken, gezicht, hoofd
   en: mouth
   ar: فم
   tr: ağız
@@ -134,7 +134,7 @@ tand:
   nl: Hij is wit en hard en zit in je mond. Je bijt ermee.
   example: Er is een stukje van mijn tand af.
   picture: fluent/tooth
-  like: tandarts, kiespijn
+  like: tandarts, kiespijn, tandenborstel
   en: tooth
   ar: سِنّ
   tr: diş
@@ -148,7 +148,6 @@ tong:
   level: A2
   nl: Hij is zacht en zit in je mond. Je proeft ermee.
   example: Steek uw tong maar even uit.
-  picture: fluent/tongue
   like: mond, proeven
   en: tongue
   ar: لسان
@@ -164,7 +163,7 @@ keel:
   nl: De plek achter in je mond. Als je slikt, gaat het eten erdoor.
   example: Warme thee is fijn voor mijn keel.
   picture: own/throat
-  like: nek, keelpijn, mond, hoofd, ademen
+  like: nek, keelpijn, mond, hoofd, ademen, gezicht
   en: throat
   ar: حَلْق
   tr: boğaz
@@ -179,7 +178,7 @@ nek:
   nl: Het deel tussen je hoofd en je rug.
   example: Ik doe een sjaal om mijn nek.
   picture: own/neck
-  like: keel, hoofd, keelpijn, pijn
+  like: keel, hoofd, keelpijn, pijn, lichaam, gezicht
   en: neck
   ar: رقبة
   tr: boyun
@@ -194,7 +193,7 @@ schouder:
   nl: Hier zit je arm aan je lichaam vast.
   example: Ze draagt de tas over haar schouder.
   picture: own/shoulder
-  like: arm, lichaam, pijn, man
+  like: arm, lichaam, pijn, man, borst
   en: shoulder
   ar: كتف
   tr: omuz
@@ -211,7 +210,7 @@ arm (lichaam):
   nl: Het lange deel tussen je schouder en je hand.
   example: Ik krijg een prik in mijn arm.
   picture: own/whole-arm
-  like: hand, schouder
+  like: hand, schouder, huid
   en: arm
   ar: ذراع
   tr: kol
@@ -274,7 +273,7 @@ nagel:
   nl: Het harde stukje aan het eind van je vinger of teen.
   example: Ik knip mijn nagels elke week.
   picture: own/fingernail
-  like: vinger, duim, teen
+  like: vinger, duim, teen, hand
   en: nail
   ar: ظُفر
   tr: tırnak
@@ -289,7 +288,7 @@ borst:
   nl: De voorkant van je lichaam, tussen je nek en je buik.
   example: Hij heeft pijn op de borst.
   picture: own/chest
-  like: lichaam, long, hart, man, pijn
+  like: lichaam, long, hart, man, pijn, huid, buik
   en: chest, breast
   ar: صدر
   tr: göğüs
@@ -336,7 +335,7 @@ been:
   nl: Je hebt er twee. Je loopt ermee. Je knie zit in het midden.
   example: Hij heeft zijn been gebroken.
   picture: fluent/leg
-  like: knie, voet, bot
+  like: knie, voet, bot, lichaam
   en: leg
   ar: ساق, رِجل
   tr: bacak
@@ -351,7 +350,7 @@ knie:
   nl: Hier buigt je been.
   example: Mijn knie doet pijn op de trap.
   picture: own/knee
-  like: been, pijn
+  like: been, pijn, lichaam
   en: knee
   ar: ركبة
   tr: diz
@@ -367,7 +366,7 @@ voet:
   nl: Hij zit onder aan je been. Je doet er een schoen omheen.
   example: Deze schoen is te klein voor mijn voet.
   picture: fluent/foot
-  like: been, teen
+  like: been, teen, lichaam
   en: foot
   ar: قدم
   tr: ayak
@@ -383,7 +382,7 @@ teen:
   nl: Je hebt er vijf aan elke voet.
   example: Ik stoot mijn teen tegen het bed.
   picture: own/toe
-  like: voet, nagel
+  like: voet, nagel, vinger
   en: toe
   ar: إصبع القدم
   tr: ayak parmağı
@@ -397,7 +396,7 @@ huid:
   level: A2
   nl: De buitenkant van je hele lichaam. Je smeert er zalf op.
   example: In de winter is mijn huid droog.
-  like: huidskleur
+  like: huidskleur, hand, been, rug, buik
   en: skin
   ar: جلد, بشرة
   tr: cilt, deri
@@ -460,7 +459,7 @@ bot:
   nl: Een hard, wit deel binnen in je arm of been. Het kan breken.
   example: Op de röntgenfoto zie je het bot.
   picture: fluent/bone
-  like: been, breken
+  like: been, breken, tand
   en: bone
   ar: عظم
   tr: kemik
@@ -475,7 +474,7 @@ bloed:
   nl: Het is rood en komt uit een wond.
   example: Er komt bloed uit mijn neus.
   picture: fluent/drop-of-blood
-  like: druppel, rood, wond
+  like: druppel, rood, wond, hart
   en: blood
   ar: دم
   tr: kan
@@ -534,7 +533,7 @@ ruiken:
   nl: Een geur merken met je neus.
   example: Ik kan de verse koffie al ruiken.
   picture: own/smelling
-  like: neus, bloem, ademen
+  like: neus, bloem, ademen, gezicht, hoofd
   en: to smell
   ar: يشمّ
   tr: koklamak, kokmak
@@ -548,6 +547,7 @@ voelen:
   level: A2
   nl: Iets merken met je huid of van binnen, zoals kou of pijn.
   example: Wil je voelen of het water warm is?
+  like: huid
   en: to feel
   ar: يشعر, يحسّ
   tr: hissetmek
@@ -561,7 +561,7 @@ ademen:
   level: A2
   nl: Lucht in en uit je longen laten gaan.
   example: Probeer rustig door uw neus te ademen.
-  like: long, ruiken
+  like: long, ruiken, mond
   en: to breathe
   ar: يتنفّس
   tr: nefes almak
@@ -577,7 +577,7 @@ zeep:
   nl: Je wast er je handen mee, samen met water.
   example: Was je handen met water en zeep.
   picture: fluent/soap
-  like: shampoo, wassen, spons, wasmiddel, schoon
+  like: shampoo, wassen, spons, wasmiddel, schoon, douchen
   en: soap
   ar: صابون
   tr: sabun
@@ -592,7 +592,7 @@ shampoo:
   nl: Je wast er je haar mee.
   example: Ik koop een fles shampoo bij de drogist.
   picture: own/shampoo
-  like: zeep, wassen, haar, douchen, fles
+  like: zeep, wassen, haar, douchen, fles, gezicht, hoofd
   en: shampoo
   ar: شامبو
   tr: şampuan
@@ -638,7 +638,7 @@ kam:
   nl: Een plat ding met tandjes. Je maakt er je haar netjes mee.
   example: Ik heb altijd een kam in mijn tas.
   picture: own/comb
-  like: kapper
+  like: kapper, haar
   en: comb
   ar: مشط
   tr: tarak
@@ -653,7 +653,7 @@ scheren:
   nl: Haar van je huid halen met een mesje, bijvoorbeeld je baard.
   example: Ik moet me nog scheren voor mijn werk.
   picture: own/shaving
-  like: baard, man, gezicht, kapper
+  like: baard, man, gezicht, kapper, hoofd, zeep, haar
   en: to shave
   ar: يحلق
   tr: tıraş olmak
@@ -668,7 +668,7 @@ douchen:
   nl: Je wast je onder water dat van boven komt.
   example: Na het sporten ga ik douchen.
   picture: own/showering
-  like: douche, wassen, badkamer, shampoo, nat, bad
+  like: douche, wassen, badkamer, shampoo, nat, bad, gezicht, hoofd, lichaam
   en: to take a shower
   ar: يستحمّ
   tr: duş almak
@@ -696,7 +696,7 @@ huidskleur:
   plural: huidskleuren
   level: B1
   nl: Hoe licht of donker je huid is.
-  example: Iedereen heeft dezelfde rechten, met elke huidskleur.
+  example: Je huidskleur mag geen verschil maken bij een sollicitatie.
   like: huid, kleur
   en: skin colour
   ar: لون البشرة

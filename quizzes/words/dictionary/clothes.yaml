@@ -82,7 +82,7 @@ rok:
   plural: rokken
   forms: rokje
   level: A1
-  nl: Kleding zonder pijpen. Het hangt vanaf je middel om je benen.
+  nl: Kleding zonder pijpen die vanaf je middel om je benen hangt.
   example: Ze draagt een lange rok en een trui.
   picture: own/skirt
   like: kleding, jurk
@@ -114,10 +114,10 @@ trui:
   plural: truien
   forms: truitje
   level: A1
-  nl: Warme kleding met lange mouwen. Je trekt het over je hoofd aan.
+  nl: Warme kleding met lange mouwen. Je trekt die over je hoofd aan.
   example: Deze trui is van wol.
   picture: own/sweater
-  like: kleding
+  like: kleding, T-shirt, jas
   en: jumper, sweater
   ar: كنزة
   tr: kazak
@@ -132,7 +132,7 @@ T-shirt:
   nl: Dunne kleding met korte mouwen en zonder knopen.
   example: In de zomer draag ik vaak een T-shirt.
   picture: fluent/t-shirt
-  like: kleding
+  like: kleding, overhemd
   en: T-shirt
   ar: تي شيرت
   tr: tişört
@@ -147,7 +147,7 @@ overhemd:
   nl: Nette, dunne kleding met een kraag en een rij knopen.
   example: Ik strijk mijn overhemd voor het gesprek.
   picture: own/collared-shirt
-  like: kleding, jas
+  like: kleding, jas, pak
   en: shirt
   ar: قميص
   tr: gömlek
@@ -178,7 +178,7 @@ stropdas:
   nl: Een lange, smalle strook stof. Je draagt die bij een net overhemd.
   example: Op kantoor draagt bijna niemand een stropdas.
   picture: own/tie
-  like: kleding
+  like: kleding, overhemd
   en: tie
   ar: ربطة عنق
   tr: kravat
@@ -209,7 +209,7 @@ sok:
   nl: Het is van stof en zit om je voet, in je schoen.
   example: Er zit een gat in mijn sok.
   picture: fluent/socks
-  like: kleding
+  like: kleding, laars, schoen
   en: sock
   ar: جورب
   tr: çorap
@@ -225,7 +225,7 @@ schoen:
   nl: Je draagt dit buiten aan je voet, vaak met veters.
   example: Er zit een steentje in mijn schoen.
   picture: fluent/mans-shoe
-  like: laars, slipper, klomp
+  like: laars, slipper, klomp, kleding
   en: shoe
   ar: حذاء
   tr: ayakkabı
@@ -240,7 +240,7 @@ laars:
   nl: Een hoge schoen, voor regen of kou.
   example: Er zit water in mijn laars.
   picture: fluent/womans-boot
-  like: schoen
+  like: schoen, kleding
   en: boot
   ar: جزمة
   tr: çizme
@@ -255,7 +255,7 @@ slipper:
   nl: Een open schoen voor de zomer of het zwembad.
   example: Ik ben op het strand een slipper kwijtgeraakt.
   picture: fluent/thong-sandal
-  like: schoen
+  like: schoen, kleding
   en: flip-flop
   ar: شبشب، شحّاطة
   tr: terlik
@@ -271,7 +271,7 @@ pet:
   nl: Je draagt dit op je hoofd. Aan de voorkant zit een klep.
   example: Ik draag een pet tegen de zon.
   picture: fluent/billed-cap
-  like: hoed, muts
+  like: hoed, muts, kleding
   en: cap
   ar: قبعة رياضية
   tr: kasket, kep
@@ -287,7 +287,7 @@ muts:
   nl: Het is zacht en houdt je hoofd warm in de winter.
   example: Zet je muts op, het vriest.
   picture: own/woolly-hat
-  like: hoed, pet
+  like: hoed, pet, kleding, hoofddoek
   en: woolly hat
   ar: قبعة صوفية
   tr: bere
@@ -303,7 +303,7 @@ hoed:
   nl: Je draagt dit op je hoofd. Er zit een brede rand omheen.
   example: Ze draagt een grote hoed op het strand.
   picture: fluent/womans-hat
-  like: pet, muts
+  like: pet, muts, kleding
   en: hat
   ar: قبعة
   tr: şapka
@@ -334,7 +334,7 @@ hoofddoek:
   nl: Een stuk stof dat sommige vrouwen over hun haar dragen.
   example: Mijn collega draagt een paarse hoofddoek.
   picture: fluent/woman-with-headscarf
-  like: vrouw, mevrouw, sjaal, moeder, gezicht, persoon, mens
+  like: vrouw, mevrouw, sjaal, moeder, gezicht, persoon, mens, kleding
   en: headscarf
   ar: حجاب، غطاء الرأس
   tr: başörtüsü
@@ -364,7 +364,7 @@ riem:
   nl: Een band van leer die je broek omhoog houdt.
   example: Zonder riem zakt deze broek af.
   picture: own/leather-belt
-  like: gordel, band
+  like: gordel, band, kleding
   en: belt
   ar: حزام
   tr: kemer
@@ -380,7 +380,7 @@ knoop:
   nl: Een klein, rond ding waarmee je een jas of overhemd dichtdoet.
   example: Er is een knoop van mijn jas af.
   picture: own/shirt-button
-  like: cirkel
+  like: cirkel, overhemd, jas
   en: button
   ar: زر
   tr: düğme
@@ -395,6 +395,7 @@ rits:
   nl: Twee rijen tandjes. Je trekt er je jas of tas mee dicht.
   example: De rits van mijn tas is kapot.
   picture: own/zip-fastener
+  like: jas, knoop
   en: zip
   ar: سحّاب
   tr: fermuar
@@ -424,7 +425,7 @@ pyjama:
   nl: Kleding om in te slapen.
   example: De kinderen hebben hun pyjama al aan.
   picture: own/pyjamas
-  like: kleding, slapen, pak, overhemd
+  like: kleding, slapen, pak, overhemd, broek
   en: pyjamas
   ar: بيجاما
   tr: pijama
@@ -561,7 +562,7 @@ maat:
   level: A2
   nl: Een getal of letter. Het zegt hoe groot kleren of schoenen zijn.
   example: Heeft u deze jas in een grotere maat?
-  like: nummer
+  like: nummer, passen
   en: size
   ar: مقاس
   tr: beden, numara
@@ -575,7 +576,7 @@ dragen:
   level: A2
   nl: "Kleren aanhebben. Of: iets optillen en meenemen."
   example: Op het werk dragen we speciale schoenen.
-  like: aantrekken, tillen, meenemen
+  like: aantrekken, tillen, meenemen, kleding, hoofddoek
   en: to wear, to carry
   ar: يرتدي، يحمل
   tr: üzerinde taşımak, giymek
@@ -589,7 +590,7 @@ aantrekken:
   level: A2
   nl: Kleren of schoenen aan je lichaam doen.
   example: Ik ga even een warme trui aantrekken.
-  like: dragen, passen
+  like: dragen, passen, kleding
   en: to put on
   ar: يلبس
   tr: giymek
@@ -616,7 +617,7 @@ passen:
   level: A2
   nl: Kleren even aandoen om te zien of de maat goed is.
   example: Mag ik deze broek even passen?
-  like: aantrekken, proberen
+  like: aantrekken, proberen, dragen
   en: to try on, to fit
   ar: يقيس (الملابس)
   tr: denemek (giysi)

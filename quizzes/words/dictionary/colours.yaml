@@ -53,7 +53,7 @@ geel:
   nl: De kleur van een banaan en van een citroen.
   example: Veel treinen zijn geel met blauw.
   picture: own/colour-yellow
-  like: kleur
+  like: kleur, licht
   en: yellow
   ar: أصفر
   tr: sarı
@@ -97,7 +97,7 @@ paars:
   nl: "De kleur van een aubergine: rood en blauw door elkaar."
   example: Deze tulpen zijn paars.
   picture: own/colour-purple
-  like: kleur
+  like: kleur, donker
   en: purple
   ar: بنفسجي
   tr: mor
@@ -111,7 +111,7 @@ roze:
   nl: De kleur die je krijgt van rood met wit.
   example: In de lente zijn de bomen hier roze.
   picture: own/colour-pink
-  like: kleur
+  like: kleur, licht, paars
   en: pink
   ar: زهري، وردي
   tr: pembe
@@ -156,7 +156,7 @@ wit:
   nl: De kleur van sneeuw en van melk.
   example: We verven de muur wit.
   picture: own/colour-white
-  like: kleur, licht
+  like: kleur, licht, cirkel
   en: white
   ar: أبيض
   tr: beyaz
@@ -171,7 +171,7 @@ grijs:
   nl: De kleur tussen zwart en wit.
   example: De lucht is vandaag grijs.
   picture: own/colour-grey
-  like: kleur
+  like: kleur, donker
   en: grey
   ar: رمادي
   tr: gri
@@ -185,7 +185,7 @@ donker:
   level: A1
   nl: "Met weinig licht, zoals in de nacht. Of: een kleur die dicht bij zwart ligt."
   example: In de winter is het vroeg donker.
-  like: zwart, nacht
+  like: zwart, nacht, licht, kleur
   en: dark
   ar: مظلم، غامق
   tr: karanlık, koyu
@@ -200,7 +200,7 @@ licht (kleur):
   level: A1
   nl: Niet donker. Een kleur die dicht bij wit ligt.
   example: Ik wil een lichte kleur op de muur.
-  like: wit
+  like: wit, donker, kleur
   en: light (in colour)
   ar: فاتح
   tr: açık (renk)
@@ -216,7 +216,7 @@ licht (lamp):
   level: A1
   nl: Het komt van de zon of van een lamp. Daardoor kun je zien.
   example: Wil je het licht aandoen?
-  like: lamp, zon, zaklamp, stoplicht
+  like: lamp, zon, zaklamp, stoplicht, kleur
   en: light
   ar: ضوء
   tr: ışık
@@ -247,7 +247,7 @@ vierkant:
   nl: Een vorm met vier rechte hoeken. Alle zijden zijn even lang.
   example: Teken een vierkant op het papier.
   picture: own/shape-square
-  like: blauw, lijn
+  like: blauw, lijn, wit
   en: square
   ar: مربّع
   tr: kare
@@ -262,7 +262,7 @@ driehoek:
   nl: Een vorm met drie punten en drie zijden.
   example: Dit verkeersbord is een driehoek.
   picture: own/shape-triangle
-  like: blauw, lijn, hoek
+  like: blauw, lijn, hoek, wit
   en: triangle
   ar: مثلّث
   tr: üçgen

@@ -37,7 +37,7 @@ lang:
   nl: Het is ver van het begin tot het einde. Niet kort.
   example: De rij bij de kassa is lang.
   picture: own/length-long
-  like: groot, hoog, breed, potlood
+  like: groot, hoog, breed, potlood, dun, smal
   en: long, tall
   ar: طويل
   tr: uzun
@@ -126,7 +126,6 @@ breed:
   level: A2
   nl: Met veel ruimte van links naar rechts. Niet smal.
   example: De rivier is hier heel breed.
-  picture: own/road-wide
   like: groot, dik, weg, straat, snelweg
   en: wide
   ar: عريض
@@ -141,7 +140,6 @@ smal:
   level: A2
   nl: Met weinig ruimte van links naar rechts. Niet breed.
   example: De trap is te smal voor de kast.
-  picture: own/road-narrow
   like: klein, dun, weg, straat, fietspad, stoep
   en: narrow
   ar: ضيّق
@@ -188,7 +186,7 @@ vol:
   nl: Er kan niets meer bij.
   example: De vuilniszak is vol.
   picture: own/glass-full
-  like: glas, sap, bier, veel, druk, bezet, drinken
+  like: glas, sap, bier, veel, druk, bezet, drinken, zwaar
   en: full
   ar: ممتلئ
   tr: dolu
@@ -203,7 +201,7 @@ leeg:
   nl: Er zit niets in.
   example: De fles is leeg.
   picture: own/glass-empty
-  like: glas, niets, vrij
+  like: glas, niets, vrij, licht
   en: empty
   ar: فارغ
   tr: boş
@@ -391,7 +389,7 @@ sterk:
   nl: Met veel kracht.
   example: Voor dit werk moet je sterk zijn.
   picture: fluent/flexed-biceps
-  like: arm, hard, gezond, sporten, dik, groot
+  like: arm, hard, gezond, sporten, dik, groot, zwaar
   en: strong
   ar: قوي
   tr: güçlü
@@ -488,6 +486,7 @@ belangrijk:
   level: A1
   nl: Het heeft veel waarde of grote gevolgen. Je mag het niet vergeten.
   example: Deze brief is belangrijk, dus bewaar hem goed.
+  like: bijzonder
   en: important
   ar: مهم
   tr: önemli
@@ -515,7 +514,7 @@ normaal:
   level: A2
   nl: Zoals het meestal is. Niet vreemd.
   example: Uw bloeddruk is normaal.
-  like: gewoon, meestal
+  like: gewoon, meestal, goed
   en: normal
   ar: عادي، طبيعي
   tr: normal
@@ -528,7 +527,7 @@ anders:
   level: A1
   nl: Niet hetzelfde.
   example: Het weer is hier anders dan in mijn land.
-  like: ander
+  like: ander, nieuw
   en: different
   ar: مختلف
   tr: farklı
@@ -542,7 +541,7 @@ hetzelfde:
   level: A2
   nl: Zonder verschil. Niet anders.
   example: Mijn collega en ik doen hetzelfde werk.
-  like: gelijk
+  like: gelijk, normaal
   en: the same
   ar: الشيء نفسه
   tr: aynı
@@ -584,7 +583,7 @@ voorzichtig:
   level: A2
   nl: Je let goed op, zodat er niets misgaat of kapotgaat.
   example: Wees voorzichtig, de thee is heet.
-  like: oppassen
+  like: oppassen, langzaam, stil
   en: careful
   ar: حذِر
   tr: dikkatli
@@ -598,6 +597,7 @@ beroemd:
   level: A2
   nl: Heel veel mensen kennen het.
   example: Dit schilderij is heel beroemd.
+  like: bijzonder
   en: famous
   ar: مشهور
   tr: ünlü
@@ -611,7 +611,7 @@ bijzonder:
   level: A2
   nl: Anders dan gewoon.
   example: Vandaag is een bijzondere dag.
-  like: anders
+  like: anders, mooi
   en: special
   ar: مميّز
   tr: özel

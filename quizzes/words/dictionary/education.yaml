@@ -36,7 +36,7 @@ les:
   level: A1
   nl: De tijd waarin een docent iets uitlegt.
   example: De les begint om negen uur.
-  like: cursus, klas, vak, onderwijs
+  like: cursus, klas, vak, onderwijs, opleiding
   en: lesson
   ar: درس
   tr: ders
@@ -52,7 +52,7 @@ docent:
   nl: Iemand die les geeft aan jongeren of volwassenen.
   example: De docent legt het woord nog een keer uit.
   picture: fluent/teacher
-  like: juf, meester, les, klas, bord, school, uitleggen, onderwijs, beroep
+  like: juf, meester, les, klas, bord, school, uitleggen, onderwijs, beroep, lezen
   en: teacher
   ar: مدرّس
   tr: öğretmen
@@ -110,7 +110,6 @@ student:
   level: A1
   nl: Iemand die leert op het mbo, het hbo of de universiteit.
   example: Mijn broer is student in Utrecht.
-  picture: fluent/woman-student
   like: cursist, leerling, studeren, diploma, geslaagd, universiteit, hbo, mbo, rechter, advocaat
   en: student
   ar: طالب
@@ -139,7 +138,7 @@ vak:
   level: A2
   nl: Een onderwerp op school, zoals Engels of geschiedenis.
   example: Welk vak vind jij het leukst?
-  like: les, beroep, cursus
+  like: les, beroep, cursus, opleiding
   en: school subject
   ar: مادة دراسية
   tr: okul dersi, branş
@@ -153,7 +152,7 @@ huiswerk:
   level: A1
   nl: Opdrachten die je na de les zelf moet maken.
   example: Ik maak mijn huiswerk aan de keukentafel.
-  like: oefening, taak
+  like: oefening, taak, oefenen, leren
   en: homework
   ar: واجب منزلي
   tr: ev ödevi
@@ -167,7 +166,7 @@ oefening:
   level: A1
   nl: Een korte opdracht in je boek om iets beter te leren.
   example: Maak oefening drie op bladzijde tien.
-  like: oefenen, huiswerk, taak
+  like: oefenen, huiswerk, taak, vraag
   en: exercise
   ar: تمرين
   tr: alıştırma
@@ -196,7 +195,7 @@ examen:
   level: A2
   nl: Een grote, officiële toets voor een diploma.
   example: Zij is geslaagd voor het examen.
-  like: toets, eindexamen
+  like: toets, eindexamen, diploma
   en: exam
   ar: امتحان
   tr: sınav
@@ -224,7 +223,7 @@ rapport:
   level: A2
   nl: Een papier van school met alle cijfers van een kind.
   example: Mijn dochter krijgt vandaag haar rapport.
-  like: cijfer, diploma
+  like: cijfer, diploma, papier, toets
   en: school report
   ar: كشف العلامات
   tr: karne
@@ -266,7 +265,7 @@ mbo:
   level: B1
   nl: Onderwijs waar je een praktisch beroep leert, zoals kok of monteur.
   example: Hij leert voor kapper op het mbo.
-  like: opleiding, school, onderwijs
+  like: opleiding, school, onderwijs, hbo
   en: secondary vocational education
   ar: التعليم المهني المتوسط
   tr: orta düzey mesleki eğitim
@@ -296,7 +295,7 @@ boek:
   nl: Veel bladzijden met tekst bij elkaar. Je leest erin.
   example: Ik leen een boek bij de bibliotheek.
   picture: fluent/closed-book
-  like: woordenboek, schrift, lezen, agenda, map, verhaal
+  like: woordenboek, schrift, lezen, agenda, map, verhaal, tekst, docent
   en: book
   ar: كتاب
   tr: kitap
@@ -357,7 +356,7 @@ pen:
   nl: Je schrijft ermee. Er zit inkt in.
   example: Heb je een pen voor mij?
   picture: fluent/pen
-  like: potlood, schrijven
+  like: potlood, schrijven, toets
   en: pen
   ar: قلم حبر
   tr: tükenmez kalem
@@ -433,7 +432,7 @@ lijm:
   nl: Hiermee plak je dingen aan elkaar.
   example: Plak de foto vast met lijm.
   picture: own/glue-bottle
-  like: fles, zalf, tandpasta, shampoo, druppel
+  like: fles, zalf, tandpasta, shampoo, druppel, papier
   en: glue
   ar: صمغ، غراء
   tr: yapıştırıcı
@@ -449,7 +448,7 @@ map:
   nl: Hierin bewaar je losse papieren bij elkaar.
   example: Ik bewaar belangrijke brieven in een map.
   picture: own/ring-binder
-  like: boek, schrift, document, woordenboek
+  like: boek, schrift, document, woordenboek, papier
   en: folder, binder
   ar: مصنّف، ملف
   tr: klasör, dosya
@@ -481,7 +480,7 @@ bladzijde:
   level: A1
   nl: Eén kant van een vel papier in een boek.
   example: Open je boek op bladzijde twaalf.
-  like: papier, blad
+  like: papier, blad, boek, schrift
   en: page
   ar: صفحة
   tr: sayfa
@@ -526,6 +525,7 @@ woord:
   level: A1
   nl: Een paar letters die samen iets betekenen.
   example: Wat betekent dit woord?
+  like: tekst, zin, letter
   en: word
   ar: كلمة
   tr: kelime
@@ -555,7 +555,7 @@ tekst:
   level: A1
   nl: Een aantal zinnen op papier of op een scherm.
   example: Lees de tekst en beantwoord de vragen.
-  like: verhaal, zin, bericht
+  like: verhaal, zin, bericht, bladzijde, lezen, schrijven
   en: text
   ar: نص
   tr: metin
@@ -629,7 +629,7 @@ leren:
   level: A1
   nl: Zorgen dat je iets nieuws weet of kunt.
   example: Ik wil goed Nederlands leren.
-  like: studeren, oefenen, onthouden
+  like: studeren, oefenen, onthouden, onderwijs, les, schrijven
   en: to learn
   ar: تعلّم
   tr: öğrenmek
@@ -702,7 +702,7 @@ oefenen:
   level: A1
   nl: Iets vaak doen om er beter in te worden.
   example: Wij oefenen elke dag met spreken.
-  like: leren, oefening, herhalen
+  like: leren, oefening, herhalen, schrijven
   en: to practise
   ar: تدرّب، تمرّن
   tr: pratik yapmak
@@ -756,7 +756,7 @@ afkorting:
   level: A2
   nl: Een paar letters in plaats van een lang woord.
   example: Wat betekent deze afkorting in de brief?
-  like: letter
+  like: letter, woord, alfabet
   en: abbreviation
   ar: اختصار
   tr: kısaltma
@@ -770,7 +770,7 @@ basisschool:
   level: A2
   nl: De eerste school voor kinderen.
   example: Mijn dochter zit op de basisschool.
-  like: school, voorschool
+  like: school, voorschool, onderwijs, klas
   en: primary school
   ar: مدرسة ابتدائية
   tr: ilkokul
@@ -785,7 +785,7 @@ bijzondere school:
   level: B1
   nl: Een school met een eigen geloof, of een eigen idee over leren.
   example: Een christelijke school is een bijzondere school.
-  like: school
+  like: school, basisschool, onderwijs
   en: school with its own faith or method
   ar: مدرسة لها دين أو منهج خاص
   tr: kendi inancı veya yöntemi olan okul
@@ -799,7 +799,7 @@ deelnemer:
   level: B1
   nl: Iemand die meedoet.
   example: Elke deelnemer aan de cursus krijgt een boek.
-  like: cursist, lid
+  like: cursist, lid, klas, student
   en: participant
   ar: مشارك
   tr: katılımcı
@@ -828,7 +828,7 @@ eindexamen:
   level: B1
   nl: De laatste grote toets van de middelbare school.
   example: Mijn zoon doet dit jaar eindexamen.
-  like: examen, toets
+  like: examen, toets, diploma
   en: final school exam
   ar: الامتحان النهائي
   tr: bitirme sınavı
@@ -854,7 +854,7 @@ slagen:
   forms: slaag, slaagden
   level: A2
   nl: Een examen goed genoeg maken.
-  example: Ik hoop dat ik voor het examen zal slagen.
+  example: Ik hoop dat ik voor het examen ga slagen.
   like: geslaagd, halen, winnen
   en: to pass an exam
   ar: ينجح
@@ -869,7 +869,7 @@ kinderopvang:
   level: A2
   nl: Een plek waar anderen voor je kind zorgen als jij werkt.
   example: Ik breng mijn dochter naar de kinderopvang.
-  like: voorschool, oppassen
+  like: voorschool, oppassen, school
   en: childcare
   ar: حضانة
   tr: kreş
@@ -884,7 +884,7 @@ leerling:
   level: A2
   nl: Iemand die op school zit.
   example: Elke leerling heeft een eigen schrift.
-  like: student, cursist
+  like: student, cursist, deelnemer, schrijven
   en: pupil
   ar: تلميذ
   tr: öğrenci
@@ -912,7 +912,7 @@ middelbare school:
   level: A2
   nl: De school na de basisschool.
   example: Mijn zoon fietst naar de middelbare school.
-  like: school
+  like: school, bijzondere school, onderwijs, klas
   en: secondary school
   ar: مدرسة ثانوية
   tr: ortaöğretim okulu
@@ -968,7 +968,7 @@ opleiding:
   level: A2
   nl: Lessen waarmee je een vak leert.
   example: Ik volg een opleiding tot kok.
-  like: cursus, onderwijs, mbo, hbo, studeren
+  like: cursus, onderwijs, mbo, hbo, studeren, school
   en: course of study
   ar: دراسة، تدريب
   tr: öğrenim
@@ -1011,7 +1011,7 @@ schooladvies:
   level: B1
   nl: De basisschool zegt welke middelbare school bij je kind past.
   example: Mijn dochter krijgt dit jaar haar schooladvies.
-  like: advies
+  like: advies, oudergesprek
   en: school recommendation
   ar: توصية المدرسة
   tr: okul tavsiyesi
@@ -1053,7 +1053,7 @@ universiteit:
   level: A2
   nl: De hoogste school, waar ze ook onderzoek doen.
   example: Mijn zus studeert aan de universiteit.
-  like: hbo, school
+  like: hbo, school, onderwijs, opleiding
   en: university
   ar: جامعة
   tr: üniversite

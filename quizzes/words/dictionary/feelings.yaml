@@ -139,7 +139,7 @@ trots:
   level: A2
   nl: Je bent blij, omdat jij of je kind iets heel goed heeft gedaan.
   example: Ik ben trots op mijn diploma.
-  like: blij, tevreden
+  like: blij, tevreden, gelukkig
   en: proud
   ar: فخور
   tr: gururlu
@@ -152,7 +152,7 @@ tevreden:
   level: A2
   nl: Je vindt het goed zoals het is. Je hoeft niets anders.
   example: De klant is tevreden over ons werk.
-  like: blij, gelukkig, trots
+  like: blij, gelukkig, trots, rustig
   en: satisfied
   ar: راضٍ
   tr: memnun
@@ -166,7 +166,7 @@ gelukkig:
   level: A2
   nl: Je bent lange tijd heel blij met je leven.
   example: We zijn gelukkig in ons nieuwe huis.
-  like: blij, tevreden
+  like: blij, tevreden, liefde
   en: happy (in life)
   ar: سعيد
   tr: mutlu
@@ -194,7 +194,7 @@ rustig:
   level: A2
   nl: Zonder haast, stress of lawaai.
   example: Blijf rustig, de dokter komt zo.
-  like: stil, langzaam, geduld, rusten
+  like: stil, langzaam, geduld, rusten, dromen
   en: calm, quiet
   ar: هادئ
   tr: sakin
@@ -208,7 +208,7 @@ aardig:
   level: A1
   nl: Lief en goed voor andere mensen.
   example: Onze nieuwe buren zijn heel aardig.
-  like: vriendelijk, leuk, beleefd
+  like: vriendelijk, leuk, beleefd, liefde
   en: nice, kind
   ar: لطيف
   tr: nazik, iyi
@@ -236,6 +236,7 @@ eerlijk:
   level: A2
   nl: Je zegt wat waar is. Je liegt niet.
   example: Zeg eerlijk wat je ervan vindt.
+  like: vertrouwen, aardig
   en: honest
   ar: صادق
   tr: dürüst
@@ -275,7 +276,7 @@ verlegen:
   level: A2
   nl: Je durft niet goed te praten met mensen die je niet kent.
   example: In een nieuwe groep ben ik verlegen.
-  like: bang, stil
+  like: bang, stil, zenuwachtig
   en: shy
   ar: خجول
   tr: utangaç
@@ -304,7 +305,7 @@ zin (lust):
   level: A2
   nl: Je hebt dit als je iets graag wilt doen, eten of drinken.
   example: Heb je zin in koffie?
-  like: willen, graag
+  like: willen, graag, hopen
   en: desire, feeling like
   ar: رغبة
   tr: istek
@@ -333,7 +334,7 @@ heimwee:
   level: A2
   nl: Je bent verdrietig, omdat je ver van je huis of je land bent.
   example: Soms heb ik heimwee naar mijn oude stad.
-  like: missen, verdrietig
+  like: missen, verdrietig, somber
   en: homesickness
   ar: حنين إلى الوطن
   tr: memleket özlemi
@@ -363,7 +364,7 @@ huilen:
   nl: Er komen tranen uit je ogen.
   example: De baby gaat huilen als hij honger heeft.
   picture: fluent/loudly-crying-face
-  like: verdrietig, schreeuwen, pijn, somber, heimwee, missen, gezicht
+  like: verdrietig, schreeuwen, pijn, somber, heimwee, missen, gezicht, bang
   en: to cry
   ar: يبكي
   tr: ağlamak
@@ -377,7 +378,6 @@ schrikken:
   level: A2
   nl: Opeens bang worden, bijvoorbeeld door een hard geluid.
   example: De kinderen schrikken van het vuurwerk.
-  picture: fluent/face-screaming-in-fear
   like: bang, verbaasd, schreeuwen, ongerust, zenuwachtig, stress, gezicht
   en: to be startled
   ar: يفزع
@@ -406,7 +406,7 @@ houden van:
   level: A1
   nl: Iemand heel lief vinden, of iets heel fijn of lekker vinden.
   example: Wij houden van onze kinderen.
-  like: liefde, verliefd
+  like: liefde, verliefd, zin
   en: to love
   ar: يحبّ
   tr: sevmek
@@ -420,7 +420,7 @@ missen:
   level: A2
   nl: Verdrietig zijn, omdat iemand niet bij je is.
   example: Wij missen onze familie heel erg.
-  like: heimwee
+  like: heimwee, eenzaam, somber
   en: to miss (someone)
   ar: يشتاق, يفتقد
   tr: özlemek
@@ -463,6 +463,7 @@ vertrouwen:
   level: A2
   nl: Geloven dat iemand eerlijk is en doet wat hij zegt.
   example: Ik kan mijn buurvrouw helemaal vertrouwen.
+  like: liefde
   en: to trust
   ar: يثق
   tr: güvenmek
@@ -476,7 +477,7 @@ eenzaam:
   level: A2
   nl: Je voelt je alleen.
   example: Zonder mijn familie voel ik me eenzaam.
-  like: alleen, somber, verdrietig, heimwee
+  like: alleen, somber, verdrietig, heimwee, huilen
   en: lonely
   ar: وحيد
   tr: yalnız
@@ -490,7 +491,7 @@ somber:
   level: B1
   nl: Verdrietig, en zonder zin in dingen.
   example: In de winter voel ik me vaak somber.
-  like: verdrietig, eenzaam
+  like: verdrietig, eenzaam, ongerust, moe
   en: gloomy, low
   ar: مكتئب
   tr: karamsar

@@ -7,7 +7,7 @@ brood:
   nl: De bakker bakt het van meel. Je snijdt het in plakken.
   example: Ik koop een bruin brood bij de bakker.
   picture: fluent/bread
-  like: boterham, broodje, stokbrood, croissant, bakker
+  like: boterham, broodje, stokbrood, croissant, bakker, lunch
   en: bread
   ar: خبز
   tr: ekmek
@@ -23,7 +23,7 @@ boterham:
   nl: Eén plak brood. Je doet er kaas of jam op.
   example: Ik neem een boterham mee naar mijn werk.
   picture: own/bread-slice
-  like: brood, broodje, hagelslag, ontbijt, lunch
+  like: brood, broodje, hagelslag, ontbijt, lunch, eten, broodbeleg
   en: slice of bread, sandwich
   ar: شريحة خبز
   tr: ekmek dilimi
@@ -38,7 +38,7 @@ broodje:
   nl: Een klein, zacht bolletje van de bakker, vaak met kaas ertussen.
   example: Mag ik een broodje met kaas?
   picture: own/filled-roll
-  like: brood, boterham, stokbrood, hamburger, croissant, kaas, lunch
+  like: brood, boterham, stokbrood, hamburger, croissant, kaas, lunch, eten
   en: bread roll
   ar: خبزة صغيرة، سندويشة
   tr: sandviç ekmeği, sandviç
@@ -53,7 +53,7 @@ stokbrood:
   nl: Het is lang en dun en komt van de bakker. De buitenkant is hard.
   example: We eten stokbrood bij de soep.
   picture: fluent/baguette-bread
-  like: brood, broodje
+  like: brood, broodje, eten, lekker
   en: baguette
   ar: خبز فرنسي، باغيت
   tr: baget ekmek
@@ -69,7 +69,7 @@ croissant:
   nl: Een Frans broodje met veel boter, in de vorm van een halve maan.
   example: Op zondag eet ik een croissant.
   picture: fluent/croissant
-  like: brood, broodje, ontbijt
+  like: brood, broodje, ontbijt, eten, lekker
   en: croissant
   ar: كرواسان
   tr: kruvasan
@@ -84,7 +84,7 @@ kaas:
   nl: Het is geel en van melk gemaakt. Je eet een plakje op brood.
   example: Wil je jonge of oude kaas?
   picture: fluent/cheese-wedge
-  like: broodbeleg, boter, broodje
+  like: broodbeleg, boter, broodje, eten, lekker
   en: cheese
   ar: جبن
   tr: peynir
@@ -99,7 +99,7 @@ boter:
   nl: Zacht vet van melk. Je smeert het op brood.
   example: Ik smeer boter op mijn brood.
   picture: fluent/butter
-  like: kaas
+  like: kaas, eten, lekker
   en: butter
   ar: زبدة
   tr: tereyağı
@@ -115,7 +115,7 @@ ei:
   nl: Een kip legt het. Je kunt het koken of bakken.
   example: Ik kook een ei voor het ontbijt.
   picture: fluent/egg
-  like: bakken
+  like: bakken, ontbijt, eten, lekker, kip, broodbeleg
   en: egg
   ar: بيضة
   tr: yumurta
@@ -145,7 +145,7 @@ yoghurt:
   nl: Het is wit, dik en een beetje zuur. Je eet het met een lepel.
   example: Ik eet yoghurt met fruit.
   picture: own/yoghurt-tub
-  like: toetje, ijsje, melk, aardbei
+  like: toetje, ijsje, melk, aardbei, ontbijt, eten
   en: yoghurt
   ar: لبن، زبادي
   tr: yoğurt
@@ -160,7 +160,7 @@ jam:
   nl: Fruit dat met suiker is gekookt. Je doet het op brood.
   example: Mijn dochter wil jam op haar brood.
   picture: own/jam-jar
-  like: pot, aardbei, broodbeleg
+  like: pot, aardbei, broodbeleg, zoet, eten, lekker
   en: jam
   ar: مربّى
   tr: reçel
@@ -175,7 +175,7 @@ honing:
   nl: Bijen maken het. Het is zoet en het plakt.
   example: Ik drink thee met honing.
   picture: own/honey-jar
-  like: pot, bij, broodbeleg
+  like: pot, bij, broodbeleg, zoet, eten, lekker, jam
   en: honey
   ar: عسل
   tr: bal
@@ -190,7 +190,7 @@ pindakaas:
   nl: Je smeert het op brood. Het is bruin en smaakt naar noten.
   example: De pot pindakaas is bijna leeg.
   picture: own/peanut-butter-jar
-  like: pinda, noot, pot, broodbeleg
+  like: pinda, noot, pot, broodbeleg, eten, lekker
   en: peanut butter
   ar: زبدة الفول السوداني
   tr: fıstık ezmesi
@@ -205,7 +205,7 @@ hagelslag:
   nl: Heel kleine stukjes chocola voor op brood.
   example: Ik eet een boterham met hagelslag.
   picture: own/chocolate-sprinkles
-  like: chocola, boterham, brood, broodbeleg
+  like: chocola, boterham, brood, broodbeleg, eten, lekker
   en: chocolate sprinkles
   ar: حبيبات الشوكولاتة
   tr: granül çikolata
@@ -220,7 +220,7 @@ suiker:
   nl: Witte korrels die je thee of koffie zoet maken.
   example: Ik drink koffie zonder suiker.
   picture: own/sugar-cubes
-  like: zoet, ijs, zout
+  like: zoet, ijs, zout, eten, lekker, snoep
   en: sugar
   ar: سكر
   tr: şeker
@@ -236,7 +236,7 @@ zout:
   nl: Witte korrels voor in de soep. Het zit ook in zeewater.
   example: Er moet nog wat zout in de soep.
   picture: fluent/salt
-  like: peper, suiker
+  like: peper, suiker, meel
   en: salt
   ar: ملح
   tr: tuz
@@ -296,7 +296,7 @@ rijst:
   nl: Witte korrels die je in water kookt en warm eet.
   example: Vanavond eten we rijst met kip.
   picture: fluent/cooked-rice
-  like: kom, maaltijd
+  like: kom, maaltijd, gerecht, lekker
   en: rice
   ar: أرز
   tr: pirinç, pilav
@@ -311,7 +311,7 @@ pasta:
   nl: Eten van deeg uit Italië, zoals spaghetti en macaroni.
   example: Ik maak pasta met tomatensaus.
   picture: fluent/spaghetti
-  like: maaltijd, avondeten, bord
+  like: maaltijd, avondeten, bord, gerecht, lekker
   en: pasta
   ar: معكرونة
   tr: makarna
@@ -327,7 +327,7 @@ soep:
   nl: Warm eten met veel water. Je eet het met een lepel uit een kom.
   example: Pas op, de soep is heet.
   picture: own/soup-bowl
-  like: kom, maaltijd, heet, warm, lepel, roeren
+  like: kom, maaltijd, heet, warm, lepel, roeren, lekker
   en: soup
   ar: شوربة، حساء
   tr: çorba
@@ -342,7 +342,7 @@ salade:
   nl: Een koud gerecht van stukjes groente door elkaar.
   example: Ik maak een salade met tomaat en komkommer.
   picture: fluent/green-salad
-  like: sla, groente, kom, vegetarisch
+  like: sla, groente, kom, vegetarisch, maaltijd, lekker
   en: salad
   ar: سلطة
   tr: salata
@@ -357,7 +357,7 @@ vlees:
   nl: Eten dat van een koe of schaap komt. De slager verkoopt het.
   example: Ik eet niet elke dag vlees.
   picture: fluent/cut-of-meat
-  like: kip, worst, hamburger, slager
+  like: kip, worst, hamburger, slager, maaltijd, gerecht, lunch, broodbeleg
   en: meat
   ar: لحم
   tr: et
@@ -372,7 +372,7 @@ kip:
   nl: Een vogel op de boerderij die eieren legt. Je kunt het vlees eten.
   example: De kip moet een uur in de oven.
   picture: fluent/poultry-leg
-  like: vlees, haan, vogel
+  like: vlees, haan, vogel, maaltijd, gerecht, avondeten, lunch
   en: chicken
   ar: دجاج
   tr: tavuk
@@ -388,7 +388,7 @@ worst:
   nl: Fijn vlees in een lang, rond vel.
   example: Zit er varkensvlees in deze worst?
   picture: own/sausage
-  like: vlees, broodbeleg
+  like: vlees, broodbeleg, eten, lekker
   en: sausage
   ar: سجق، نقانق
   tr: sosis, sucuk
@@ -404,7 +404,7 @@ vis:
   nl: Een dier met vinnen dat in het water zwemt. Je kunt het eten.
   example: Op de markt koop ik verse vis.
   picture: fluent/fish
-  like: dier, garnaal
+  like: dier, garnaal, eten, lekker
   en: fish
   ar: سمك
   tr: balık
@@ -419,7 +419,7 @@ garnaal:
   nl: Een klein, krom dier uit de zee. Gekookt is het roze.
   example: Ik bak de garnalen met knoflook.
   picture: fluent/shrimp
-  like: vis, dier
+  like: vis, dier, eten, lekker
   en: shrimp, prawn
   ar: قريدس، روبيان
   tr: karides
@@ -435,7 +435,7 @@ friet:
   nl: Lange stukjes aardappel, gebakken in hete olie.
   example: Op zaterdag halen we friet.
   picture: fluent/french-fries
-  like: aardappel
+  like: aardappel, maaltijd, gerecht, avondeten, lunch, lekker
   en: chips, French fries
   ar: بطاطا مقلية
   tr: patates kızartması
@@ -450,7 +450,7 @@ pizza:
   nl: Rond, plat deeg uit de oven, met tomaat en kaas erop.
   example: Zullen we vanavond pizza bestellen?
   picture: fluent/pizza
-  like: maaltijd
+  like: maaltijd, gerecht, avondeten, lunch, lekker
   en: pizza
   ar: بيتزا
   tr: pizza
@@ -465,7 +465,7 @@ hamburger:
   nl: Een rond, plat stuk gehakt in een broodje.
   example: Ik neem een hamburger met friet.
   picture: fluent/hamburger
-  like: broodje, vlees
+  like: broodje, vlees, maaltijd, gerecht, avondeten, lekker
   en: hamburger
   ar: همبرغر
   tr: hamburger
@@ -479,8 +479,7 @@ pannenkoek:
   level: A2
   nl: Hij is rond en dun. Je bakt hem van meel, melk en ei.
   example: Ik wil een pannenkoek met stroop.
-  picture: own/dutch-pancake
-  like: bord, stroopwafel, pizza
+  like: bord, stroopwafel, pizza, maaltijd, gerecht, lunch
   en: pancake
   ar: بان كيك، كريب
   tr: krep
@@ -496,7 +495,7 @@ taart:
   nl: Groot, zoet gebak voor een verjaardag. Je snijdt er punten van.
   example: Wil je een stuk taart?
   picture: fluent/shortcake
-  like: toetje, verjaardag, jarig, stuk
+  like: toetje, verjaardag, jarig, stuk, eten, lekker
   en: cake
   ar: كعكة، كاتو
   tr: yaş pasta
@@ -512,7 +511,7 @@ koekje:
   nl: Iets kleins en zoets uit de oven. Je krijgt het bij de koffie.
   example: Wilt u een koekje bij de thee?
   picture: fluent/cookie
-  like: stroopwafel
+  like: stroopwafel, zoet, eten, lekker, chocola
   en: biscuit, cookie
   ar: بسكويت
   tr: kurabiye, bisküvi
@@ -527,7 +526,7 @@ stroopwafel:
   nl: Een ronde Nederlandse koek met ruitjes en een zoete laag in het midden.
   example: Op de markt koop ik een warme stroopwafel.
   picture: own/syrup-waffle
-  like: koekje, pannenkoek
+  like: koekje, pannenkoek, eten, lekker, snoep
   en: syrup waffle
   ar: وافل هولندي بالكراميل
   tr: karamelli Hollanda gofreti
@@ -543,7 +542,7 @@ chocola:
   nl: Het is bruin en zoet en gemaakt van cacao. Je koopt een reep.
   example: Ik neem een stukje chocola.
   picture: fluent/chocolate-bar
-  like: snoep, hagelslag
+  like: snoep, hagelslag, zoet, eten, lekker
   en: chocolate
   ar: شوكولاتة
   tr: çikolata
@@ -559,7 +558,7 @@ snoep:
   nl: Kleine zoete dingen van suiker, zoals drop en lolly's.
   example: Veel snoep is slecht voor je tanden.
   picture: fluent/candy
-  like: chocola, zoet
+  like: chocola, zoet, eten, lekker, koekje
   en: sweets, candy
   ar: سكاكر
   tr: şekerleme
@@ -574,7 +573,7 @@ ijsje:
   nl: Het is koud en zoet. Je likt eraan in de zomer.
   example: Het is warm, dus we kopen een ijsje.
   picture: fluent/soft-ice-cream
-  like: ijs, toetje
+  like: ijs, toetje, zoet, eten, lekker
   en: ice cream
   ar: بوظة، آيس كريم
   tr: dondurma
@@ -589,7 +588,7 @@ pinda:
   nl: Een nootje dat onder de grond groeit. Er zitten er vaak twee in een dop.
   example: Mijn zoon mag geen pinda's eten.
   picture: fluent/peanuts
-  like: noot, pindakaas
+  like: noot, pindakaas, eten, lekker
   en: peanut
   ar: فول سوداني
   tr: yer fıstığı
@@ -605,7 +604,7 @@ noot:
   nl: Een droge vrucht van een boom, met een harde dop. Je moet hem kraken.
   example: Zitten er noten in deze taart?
   picture: own/walnut-and-hazelnut
-  like: pinda, kokosnoot
+  like: pinda, kokosnoot, eten, lekker
   en: nut
   ar: مكسّرات
   tr: kabuklu yemiş
@@ -698,7 +697,7 @@ wijn:
   nl: Een drank met alcohol, gemaakt van druiven.
   example: Wilt u rode of witte wijn?
   picture: fluent/wine-glass
-  like: glas, drinken, fles
+  like: glas, drinken, fles, ober
   en: wine
   ar: نبيذ
   tr: şarap
@@ -713,7 +712,7 @@ frisdrank:
   nl: Koud en zoet drinken met prik, zoals cola.
   example: In frisdrank zit vaak veel suiker.
   picture: own/soft-drinks
-  like: fles, glas, sap, drinken
+  like: fles, glas, sap, drinken, zoet, water
   en: soft drink
   ar: مشروب غازي
   tr: gazlı içecek
@@ -728,7 +727,7 @@ ontbijt:
   level: A1
   nl: Het eerste eten van de dag, in de ochtend.
   example: Na het ontbijt ga ik naar school.
-  like: maaltijd, eten
+  like: maaltijd, eten, brood, broodje, hagelslag
   en: breakfast
   ar: فطور
   tr: kahvaltı
@@ -742,7 +741,7 @@ lunch:
   level: A1
   nl: Het eten midden op de dag.
   example: Ik neem brood mee voor de lunch.
-  like: maaltijd, eten
+  like: maaltijd, eten, rijst, pasta, soep, salade, hamburger
   en: lunch
   ar: غداء
   tr: öğle yemeği
@@ -756,7 +755,7 @@ avondeten:
   level: A1
   nl: De warme maaltijd aan het einde van de dag.
   example: Het avondeten staat om zes uur op tafel.
-  like: maaltijd, eten
+  like: maaltijd, eten, rijst, soep, salade, pannenkoek, vlees
   en: dinner
   ar: عشاء
   tr: akşam yemeği
@@ -784,7 +783,7 @@ toetje:
   level: A2
   nl: Iets zoets dat je na het warme eten neemt.
   example: Als toetje hebben we yoghurt.
-  like: ijsje, yoghurt, taart
+  like: ijsje, yoghurt, taart, gerecht, zoet
   en: dessert
   ar: تحلية
   tr: tatlı (yemekten sonra)
@@ -828,7 +827,7 @@ drinken:
   level: A1
   nl: Je neemt water of thee in je mond en slikt het door.
   example: Wat wil je drinken?
-  like: proeven
+  like: proeven, ober, soep
   en: to drink
   ar: يشرب
   tr: içmek
@@ -856,6 +855,7 @@ honger:
   level: A1
   nl: Het gevoel dat je moet eten.
   example: Ik heb honger, zullen we gaan eten?
+  like: eten
   en: hunger
   ar: جوع
   tr: açlık
@@ -869,6 +869,7 @@ dorst:
   level: A1
   nl: Het gevoel dat je moet drinken.
   example: Na het sporten heb ik dorst.
+  like: drinken
   en: thirst
   ar: عطش
   tr: susuzluk
@@ -882,7 +883,7 @@ lekker:
   level: A1
   nl: Met een goede smaak.
   example: Deze soep is erg lekker.
-  like: goed, leuk
+  like: goed, leuk, brood, boterham, broodje, yoghurt, vlees, kip
   en: tasty
   ar: لذيذ
   tr: lezzetli
@@ -896,7 +897,7 @@ zoet:
   level: A1
   nl: Met de smaak van suiker of honing.
   example: Deze thee is mij te zoet.
-  like: suiker
+  like: suiker, taart, stroopwafel, hagelslag
   en: sweet
   ar: حلو
   tr: tatlı
@@ -979,7 +980,7 @@ café:
   level: A1
   nl: Een zaak waar je met vrienden iets gaat drinken.
   example: We drinken koffie in een café.
-  like: restaurant
+  like: restaurant, menukaart
   en: café, pub
   ar: مقهى
   tr: kafe, bar
@@ -994,7 +995,7 @@ menukaart:
   nl: Een lijst met het eten en de prijzen in een restaurant.
   example: Mag ik de menukaart zien?
   picture: own/menu-card
-  like: restaurant, boek, bestellen
+  like: restaurant, boek, bestellen, gerecht
   en: menu
   ar: قائمة الطعام
   tr: menü
@@ -1050,7 +1051,7 @@ broodbeleg:
   level: A2
   nl: Wat je op je brood doet.
   example: Kaas is mijn favoriete broodbeleg.
-  like: kaas, jam, pindakaas, hagelslag, worst, honing, boter
+  like: kaas, jam, pindakaas, hagelslag, worst, honing, boter, broodje
   en: sandwich topping
   ar: ما يوضع على الخبز
   tr: ekmek üstüne konan yiyecek
@@ -1066,7 +1067,7 @@ gerecht:
   level: A2
   nl: Eten dat op een vaste manier is klaargemaakt.
   example: Dit gerecht maak je met rijst en kip.
-  like: maaltijd, eten, recept, avondeten
+  like: maaltijd, eten, recept, avondeten, soep, salade
   en: dish, meal
   ar: طبق طعام
   tr: yemek

@@ -6,7 +6,7 @@ hobby:
   level: A1
   nl: Iets wat je graag en vaak doet in je vrije tijd.
   example: Koken is mijn hobby.
-  like: sport
+  like: sport, sporten, voetbal, tennis, basketbal, volleybal, bal, wandelen, muziek
   en: hobby
   ar: هواية
   tr: hobi
@@ -79,7 +79,7 @@ tennis:
   nl: Een sport met een racket, een gele bal en een net.
   example: Zij speelt op zondag tennis met een vriendin.
   picture: fluent/tennis
-  like: sport, sporten, bal, spel, spelen
+  like: sport, sporten, bal, spel, spelen, wedstrijd
   en: tennis
   ar: كرة المضرب، تنس
   tr: tenis
@@ -124,7 +124,7 @@ hockey:
   nl: Een teamsport waarbij je met een kromme stok een bal slaat.
   example: Mijn zoon zit op hockey.
   picture: fluent/field-hockey
-  like: sport, sporten, bal, spel, spelen
+  like: sport, sporten, bal, spel, spelen, hobby, wedstrijd
   en: field hockey
   ar: هوكي
   tr: çim hokeyi
@@ -140,7 +140,7 @@ bal:
   nl: Een rond ding om mee te gooien of te schoppen.
   example: De kinderen spelen buiten met een bal.
   picture: own/play-ball
-  like: voetbal, basketbal, volleybal, speelgoed, ballon, spelen
+  like: voetbal, basketbal, volleybal, speelgoed, ballon, spelen, sport
   en: ball
   ar: كرة
   tr: top
@@ -155,7 +155,7 @@ doel:
   nl: Twee palen met een net. Daar moet de bal in.
   example: Zij schiet de bal in het doel.
   picture: fluent/goal-net
-  like: voetbal, hockey, sport, hek
+  like: voetbal, hockey, sport, hek, hobby
   en: goal
   ar: مرمى
   tr: kale
@@ -170,7 +170,7 @@ zwemmen:
   nl: Met je armen en benen door het water gaan.
   example: Mijn kinderen leren zwemmen in het zwembad.
   picture: fluent/person-swimming
-  like: zwembad, sport, sporten, water, bewegen
+  like: zwembad, sport, sporten, water, bewegen, hobby
   en: to swim
   ar: سبح
   tr: yüzmek
@@ -185,7 +185,7 @@ rennen:
   nl: Heel snel lopen.
   example: Ik moet rennen om de bus te halen.
   picture: fluent/person-running
-  like: lopen, snel, sport, sporten, bewegen, wandelen, vluchten
+  like: lopen, snel, sport, sporten, bewegen, wandelen, vluchten, hobby
   en: to run
   ar: ركض
   tr: koşmak
@@ -200,7 +200,7 @@ wandelen:
   nl: Rustig buiten lopen voor je plezier.
   example: Op zondag wandelen we in het bos.
   picture: own/walk-in-woods
-  like: lopen, bewegen, gaan, rennen, natuur, park, bos, reizen, buiten
+  like: lopen, bewegen, gaan, rennen, natuur, park, bos, reizen, buiten, sporten, sport
   en: to go for a walk
   ar: تمشّى، تنزّه
   tr: yürüyüş yapmak
@@ -215,7 +215,7 @@ dansen:
   nl: Bewegen op muziek.
   example: Op de bruiloft dansen we de hele avond.
   picture: fluent/woman-dancing
-  like: bewegen, jurk, feest, vrouw
+  like: bewegen, jurk, feest, vrouw, hobby, sporten, sport, muziek
   en: to dance
   ar: رقص
   tr: dans etmek
@@ -229,7 +229,7 @@ zingen:
   level: A1
   nl: Muziek maken met je stem.
   example: We zingen een lied voor haar verjaardag.
-  like: zanger, lied, muziek
+  like: zanger, lied, muziek, hobby
   en: to sing
   ar: غنّى
   tr: şarkı söylemek
@@ -244,7 +244,7 @@ klimmen:
   nl: Met je handen en voeten omhooggaan.
   example: De kinderen klimmen in een boom.
   picture: fluent/person-climbing
-  like: berg, sport, sporten, touw
+  like: berg, sport, sporten, touw, hobby, wandelen
   en: to climb
   ar: تسلّق
   tr: tırmanmak
@@ -259,7 +259,7 @@ skiën:
   nl: Op twee lange latten over de sneeuw glijden.
   example: In de winter gaan zij skiën in de bergen.
   picture: fluent/skier
-  like: sport, sporten, schaatsen, winter, sneeuw
+  like: sport, sporten, schaatsen, winter, sneeuw, hobby
   en: to ski
   ar: تزلّج على الثلج
   tr: kayak yapmak
@@ -273,7 +273,7 @@ spelen:
   level: A1
   nl: Voor je plezier bezig zijn, zoals kinderen met een bal of een pop.
   example: De kinderen spelen in de tuin.
-  like: spel, speelgoed, sporten
+  like: spel, speelgoed, sporten, puzzel
   en: to play
   ar: لعب
   tr: oynamak
@@ -288,7 +288,7 @@ winnen:
   nl: De beste zijn in een wedstrijd of een spel.
   example: Ik hoop dat ons team gaat winnen.
   picture: own/winner-on-podium
-  like: eerste, medaille, wedstrijd, sport, trots, blij, succes, prijs
+  like: eerste, medaille, wedstrijd, sport, trots, blij, succes, prijs, hobby
   en: to win
   ar: فاز
   tr: kazanmak
@@ -316,7 +316,7 @@ medaille:
   nl: Een ronde prijs van goud, zilver of brons aan een lint.
   example: Na de wedstrijd krijgt elk kind een medaille.
   picture: fluent/sports-medal
-  like: winnen, eerste, munt, prijs
+  like: winnen, eerste, munt, prijs, hobby, wedstrijd
   en: medal
   ar: ميدالية
   tr: madalya
@@ -332,7 +332,7 @@ spel:
   nl: Iets met regels dat je samen voor de lol doet, vaak aan tafel.
   example: Na het eten doen we samen een spel.
   picture: own/board-game
-  like: spelen, dobbelsteen, schaken, puzzel, speelgoed, wedstrijd
+  like: spelen, dobbelsteen, schaken, puzzel, speelgoed, wedstrijd, hobby
   en: game
   ar: لعبة
   tr: oyun
@@ -347,7 +347,7 @@ puzzel:
   nl: Veel kleine stukjes die samen één plaat maken.
   example: Deze puzzel heeft duizend stukjes.
   picture: fluent/puzzle-piece
-  like: spel, speelgoed, stuk
+  like: spel, speelgoed, stuk, hobby
   en: jigsaw puzzle
   ar: أحجية صور، بازل
   tr: yapboz
@@ -362,7 +362,7 @@ dobbelsteen:
   nl: Een blokje met één tot zes stippen. Je gooit ermee bij een spel.
   example: Gooi de dobbelsteen, jij bent aan de beurt.
   picture: fluent/game-die
-  like: spel, spelen
+  like: spel, spelen, hobby
   en: die, dice
   ar: نرد، زهر
   tr: zar
@@ -376,8 +376,7 @@ schaken:
   level: A2
   nl: Een denkspel doen met witte en zwarte stukken, zoals een koning.
   example: Mijn buurman en ik schaken elke week.
-  picture: fluent/chess-pawn
-  like: spel, spelen
+  like: spel, spelen, sport, partij
   en: to play chess
   ar: لعب الشطرنج
   tr: satranç oynamak
@@ -392,7 +391,7 @@ vlieger:
   nl: Speelgoed aan een lang touw dat door de wind de lucht in gaat.
   example: We laten een vlieger op aan het strand.
   picture: fluent/kite
-  like: speelgoed, vliegen
+  like: speelgoed, vliegen, hobby, spelen
   en: kite
   ar: طائرة ورقية
   tr: uçurtma
@@ -407,7 +406,7 @@ glijbaan:
   nl: Kinderen klimmen erop en gaan dan zittend snel naar beneden.
   example: Mijn dochter wil nog een keer van de glijbaan.
   picture: fluent/playground-slide
-  like: speeltuin, spelen, schoolplein
+  like: speeltuin, spelen, schoolplein, hobby
   en: slide
   ar: زحليقة
   tr: kaydırak
@@ -422,7 +421,7 @@ schommel:
   nl: Een plankje aan twee touwen. Je zit erop en gaat heen en weer.
   example: In de speeltuin staat een schommel.
   picture: own/swing
-  like: speeltuin, spelen, schoolplein
+  like: speeltuin, spelen, schoolplein, hobby
   en: swing
   ar: أرجوحة
   tr: salıncak
@@ -438,7 +437,7 @@ tent:
   nl: Een huisje van stof. Je slaapt erin op de camping.
   example: Op vakantie slapen we in een tent.
   picture: fluent/tent
-  like: kamperen, vakantie
+  like: kamperen, vakantie, hobby
   en: tent
   ar: خيمة
   tr: çadır
@@ -483,7 +482,7 @@ gitaar:
   nl: Een instrument met zes snaren. Je speelt erop met je vingers.
   example: Hij speelt gitaar en zingt erbij.
   picture: fluent/guitar
-  like: muziek, viool
+  like: muziek, viool, hobby, spelen
   en: guitar
   ar: غيتار
   tr: gitar
@@ -498,7 +497,7 @@ piano:
   nl: Een groot instrument met witte en zwarte toetsen.
   example: In het buurthuis staat een piano.
   picture: fluent/musical-keyboard
-  like: muziek, toetsenbord
+  like: muziek, toetsenbord, hobby, spelen, concert
   en: piano
   ar: بيانو
   tr: piyano
@@ -513,7 +512,7 @@ viool:
   nl: Een instrument dat je onder je kin houdt. Je speelt met een strijkstok.
   example: Zij speelt viool in een orkest.
   picture: fluent/violin
-  like: muziek, gitaar
+  like: muziek, gitaar, hobby, spelen, concert
   en: violin
   ar: كمان
   tr: keman
@@ -528,7 +527,7 @@ trommel:
   nl: Een rond instrument. Je slaat erop met stokken of je handen.
   example: Hij slaat op de trommel en iedereen danst.
   picture: fluent/drum
-  like: muziek
+  like: muziek, hobby, spelen, concert
   en: drum
   ar: طبل
   tr: davul
@@ -543,7 +542,7 @@ trompet:
   nl: Een instrument van metaal. Je blaast erop.
   example: Mijn buurvrouw speelt trompet.
   picture: fluent/trumpet
-  like: muziek
+  like: muziek, hobby, spelen, concert
   en: trumpet
   ar: بوق، ترومبيت
   tr: trompet
@@ -572,7 +571,7 @@ concert:
   level: A2
   nl: Mensen maken muziek op een podium en jij komt luisteren.
   example: We hebben kaartjes voor een concert.
-  like: muziek, zanger
+  like: muziek, zanger, zingen, lied, gitaar
   en: concert
   ar: حفلة موسيقية
   tr: konser
@@ -586,7 +585,7 @@ lid:
   level: A2
   nl: Iemand die bij een club of vereniging hoort.
   example: Ik ben lid van de bibliotheek.
-  like: deelnemer
+  like: deelnemer, vereniging
   en: member
   ar: عضو
   tr: üye
@@ -600,7 +599,6 @@ kamperen:
   level: A2
   nl: Op vakantie in een tent of een caravan slapen.
   example: In de zomer gaan we kamperen.
-  picture: fluent/camping
   like: tent, vakantie, natuur, bos, boom
   en: to camp
   ar: يخيّم
@@ -615,7 +613,7 @@ kunstenaar:
   level: A2
   nl: Iemand die kunst maakt.
   example: Een kunstenaar heeft dit beeld gemaakt.
-  like: schilder, zanger
+  like: schilder, zanger, schilderij
   en: artist
   ar: فنان
   tr: sanatçı
@@ -631,7 +629,7 @@ partij (spel):
   level: B1
   nl: Eén keer tegen iemand spelen, bijvoorbeeld met schaken.
   example: Zullen we een partij tennis spelen?
-  like: wedstrijd, spel
+  like: wedstrijd, spel, spelen, tennis, voetbal
   en: game, round
   ar: جولة لعب
   tr: oyun, el
@@ -645,7 +643,6 @@ pretpark:
   level: A2
   nl: Een park met achtbanen en andere leuke dingen.
   example: We gaan met de kinderen naar een pretpark.
-  picture: fluent/roller-coaster
   like: speeltuin, park, glijbaan
   en: theme park
   ar: مدينة ملاهٍ
@@ -660,7 +657,7 @@ rijmpje:
   level: B1
   nl: Een kort gedicht.
   example: Bij het cadeau zit een grappig rijmpje.
-  like: lied
+  like: lied, sprookje
   en: rhyme
   ar: أنشودة مقفّاة
   tr: tekerleme
@@ -675,7 +672,7 @@ schaats:
   nl: Een schoen met een ijzer eronder, voor op het ijs.
   example: De veter van mijn schaats is los.
   picture: fluent/ice-skate
-  like: schaatsen, schoen, laars, ijs, winter, sport, skiën
+  like: schaatsen, schoen, laars, ijs, winter, sport, skiën, hobby, sporten
   en: ice skate
   ar: حذاء التزلج على الجليد
   tr: paten
@@ -689,7 +686,7 @@ schaatsen:
   level: A2
   nl: Over ijs glijden op ijzers onder je voeten.
   example: Als het hard vriest, gaan we schaatsen.
-  like: schaats, sporten, skiën, sport
+  like: schaats, sporten, skiën, sport, hobby
   en: to ice-skate
   ar: يتزلّج على الجليد
   tr: buz pateni yapmak
@@ -705,7 +702,7 @@ schilder:
   nl: Iemand die kunst maakt met verf.
   example: In het museum hangt werk van een beroemde schilder.
   picture: fluent/artist
-  like: kunstenaar, verven, tekenen, kwast, schilderij
+  like: kunstenaar, verven, tekenen, kwast, schilderij, hobby
   en: painter (artist)
   ar: رسّام
   tr: ressam
@@ -720,7 +717,7 @@ schilderij:
   nl: Kunst van verf, voor aan de muur.
   example: Boven de bank hangt een schilderij.
   picture: fluent/framed-picture
-  like: foto, berg, heuvel, museum, natuur, raam
+  like: foto, berg, heuvel, museum, natuur, raam, hobby
   en: painting
   ar: لوحة
   tr: tablo
@@ -734,7 +731,7 @@ sprookje:
   level: B1
   nl: Een oud verhaal met heksen, reuzen of prinsessen.
   example: Ik lees mijn zoon een sprookje voor.
-  like: verhaal
+  like: verhaal, film
   en: fairy tale
   ar: حكاية خرافية
   tr: masal
@@ -763,7 +760,7 @@ verzamelen:
   level: A2
   nl: Veel dingen bij elkaar brengen.
   example: Mijn kinderen verzamelen schelpen op het strand.
-  like: sparen, bewaren
+  like: sparen, bewaren, hobby
   en: to collect
   ar: يجمع
   tr: toplamak
@@ -777,7 +774,7 @@ wedstrijd:
   level: A2
   nl: Een spel of een sport waarbij iemand wint.
   example: Ons team heeft de wedstrijd gewonnen.
-  like: spel, partij, sport
+  like: spel, partij, sport, sporten, spelen, basketbal, volleybal, rennen
   en: match, contest
   ar: مباراة
   tr: maç, yarışma

@@ -39,7 +39,7 @@ appel:
   nl: Een ronde, harde vrucht, rood of groen. Je maakt er moes of taart van.
   example: In de pauze eet ik een appel.
   picture: fluent/red-apple
-  like: fruit
+  like: fruit, tomaat
   en: apple
   ar: تفاحة
   tr: elma
@@ -55,7 +55,7 @@ peer:
   nl: "Een groene, zoete vrucht: smal van boven en dik van onder."
   example: Deze peer is zacht en zoet.
   picture: fluent/pear
-  like: fruit
+  like: fruit, avocado
   en: pear
   ar: إجاصة
   tr: armut
@@ -70,7 +70,7 @@ banaan:
   nl: Een lange, kromme vrucht met een gele schil.
   example: Mijn zoon neemt een banaan mee naar school.
   picture: fluent/banana
-  like: fruit
+  like: fruit, rijp
   en: banana
   ar: موزة
   tr: muz
@@ -116,7 +116,7 @@ druif:
   nl: Een kleine, groene of blauwe vrucht. Er hangen er veel aan een tros.
   example: Deze druiven hebben geen pitten.
   picture: fluent/grapes
-  like: fruit
+  like: fruit, olijf
   en: grape
   ar: عنب
   tr: üzüm
@@ -206,7 +206,7 @@ kiwi:
   nl: "Een kleine vrucht: bruin met haartjes van buiten, groen van binnen."
   example: Ik eet een kiwi met een lepeltje.
   picture: fluent/kiwi-fruit
-  like: fruit
+  like: fruit, kokosnoot
   en: kiwi fruit
   ar: كيوي
   tr: kivi
@@ -220,7 +220,6 @@ mango:
   level: A2
   nl: Een zoete vrucht uit warme landen, geel van binnen, met een platte pit.
   example: Deze mango is nog niet rijp.
-  picture: fluent/mango
   like: fruit, perzik, citroen, sinaasappel
   en: mango
   ar: مانجو
@@ -266,7 +265,7 @@ dadel:
   nl: Een kleine, bruine, heel zoete vrucht van een palm.
   example: Bij de thee eten we dadels.
   picture: own/dates
-  like: fruit, boon
+  like: fruit, boon, olijf
   en: date (fruit)
   ar: تمر
   tr: hurma
@@ -297,7 +296,7 @@ tomaat:
   nl: Een ronde, rode, zachte groente. Je maakt er saus of ketchup van.
   example: Ik maak soep van verse tomaten.
   picture: fluent/tomato
-  like: groente
+  like: groente, fruit, paprika
   en: tomato
   ar: بندورة، طماطم
   tr: domates
@@ -326,7 +325,7 @@ wortel:
   forms: wortelen, worteltje, worteltjes
   level: A1
   nl: Een lange, oranje groente die in de grond groeit.
-  example: We eten vis met wortels.
+  example: Ik snijd een wortel in stukjes voor de soep.
   picture: fluent/carrot
   like: groente
   en: carrot
@@ -375,7 +374,7 @@ aardappel:
   nl: Hij groeit in de grond. Je maakt er friet of puree van.
   example: Ik schil de aardappels voor het avondeten.
   picture: fluent/potato
-  like: groente, friet
+  like: groente, friet, gember
   en: potato
   ar: بطاطا
   tr: patates
@@ -404,7 +403,6 @@ sla:
   level: A1
   nl: Een krop van groene bladeren. Je eet ze rauw.
   example: Was de sla met koud water.
-  picture: own/lettuce-head
   like: groente, salade, spinazie
   en: lettuce
   ar: خس
@@ -543,7 +541,7 @@ pompoen:
   nl: Een grote, ronde, oranje groente met een harde schil.
   example: In de herfst maak ik soep van pompoen.
   picture: own/pumpkin
-  like: groente
+  like: groente, paprika
   en: pumpkin
   ar: يقطين، قرع
   tr: bal kabağı
@@ -572,7 +570,7 @@ spinazie:
   level: A2
   nl: Donkergroene blaadjes. Als je ze kookt, blijft er weinig over.
   example: We eten spinazie met een ei.
-  like: groente, sla
+  like: groente, sla, kruiden
   en: spinach
   ar: سبانخ
   tr: ıspanak
@@ -587,7 +585,7 @@ kruiden:
   level: A2
   nl: Blaadjes of poeders die het eten meer smaak geven, zoals peterselie.
   example: Ik doe verse kruiden in de soep.
-  like: peper, gember, knoflook, plant, blad
+  like: peper, gember, knoflook, plant, blad, groente
   en: herbs, spices
   ar: أعشاب، بهارات
   tr: otlar, baharat
@@ -601,7 +599,7 @@ rijp:
   level: A2
   nl: Zo noem je fruit dat lang genoeg gegroeid is om te eten.
   example: De bananen zijn geel en rijp.
-  like: vers
+  like: vers, fruit
   en: ripe
   ar: ناضج
   tr: olgun

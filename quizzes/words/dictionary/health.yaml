@@ -37,7 +37,7 @@ assistent:
   level: A2
   nl: Deze persoon helpt de huisarts, neemt de telefoon op en maakt afspraken.
   example: Bel de assistent voor een afspraak.
-  like: verpleegkundige
+  like: verpleegkundige, thuiszorg
   en: assistant
   ar: مساعد
   tr: asistan
@@ -95,7 +95,7 @@ spreekuur:
   level: A2
   nl: De vaste tijd waarop je bij de dokter kunt komen.
   example: De huisarts heeft elke ochtend spreekuur.
-  like: afspraak, openingstijden
+  like: afspraak, openingstijden, dokter
   en: consultation hours
   ar: ساعات المعاينة
   tr: muayene saati
@@ -110,7 +110,7 @@ ambulance:
   nl: Een auto die je met spoed naar het ziekenhuis brengt.
   example: De ambulance is snel bij het ongeluk.
   picture: fluent/ambulance
-  like: auto, bestelbus, eerste hulp, spoed, noodnummer
+  like: auto, bestelbus, eerste hulp, spoed, noodnummer, ziekenhuis
   en: ambulance
   ar: سيارة إسعاف
   tr: ambulans
@@ -124,7 +124,7 @@ eerste hulp:
   level: A2
   nl: Wat je meteen doet voor iemand die gewond is. Ook een afdeling van het ziekenhuis.
   example: Na het ongeluk gaan we naar de eerste hulp.
-  like: spoed, hulp, huisartsenpost, ziekenhuis, ambulance
+  like: spoed, hulp, huisartsenpost, ziekenhuis, ambulance, zorg
   en: first aid, emergency department
   ar: إسعافات أولية, قسم الطوارئ
   tr: ilk yardım, acil servis
@@ -222,7 +222,7 @@ gezondheid:
   level: A2
   nl: Hoe het met je lichaam gaat. Je zegt het ook als iemand niest.
   example: Roken is slecht voor je gezondheid.
-  like: gezond
+  like: gezond, zorg
   en: health
   ar: صحة
   tr: sağlık
@@ -236,7 +236,7 @@ ziek:
   level: A1
   nl: Niet gezond. Je voelt je slecht en blijft in bed.
   example: Ik ben ziek en kan niet werken.
-  like: ziekte, koorts, griep, verkouden, misselijk, patiënt
+  like: ziekte, koorts, griep, verkouden, misselijk, patiënt, klacht
   en: ill, sick
   ar: مريض
   tr: hasta
@@ -278,7 +278,7 @@ beterschap:
   level: A2
   nl: Dit zeg je tegen iemand die ziek is.
   example: Wat vervelend dat je griep hebt, beterschap!
-  like: gezondheid
+  like: gezondheid, beter
   en: get well soon
   ar: سلامتك, بالشفاء العاجل
   tr: geçmiş olsun
@@ -292,7 +292,7 @@ pijn:
   level: A1
   nl: Wat je voelt als je je snijdt of stoot. Je zegt dan au.
   example: Waar heeft u pijn?
-  like: hoofdpijn, buikpijn, keelpijn, kiespijn
+  like: hoofdpijn, buikpijn, keelpijn, kiespijn, vallen, ziek
   en: pain
   ar: ألم
   tr: ağrı
@@ -307,7 +307,7 @@ hoofdpijn:
   nl: Het doet zeer boven of achter je ogen.
   example: Ik krijg hoofdpijn van dat lawaai.
   picture: own/headache
-  like: pijn, hoofd, stress, ziek, duizelig, ziekte, griep, koorts
+  like: pijn, hoofd, stress, ziek, duizelig, ziekte, griep, koorts, patiënt
   en: headache
   ar: صداع
   tr: baş ağrısı
@@ -322,7 +322,7 @@ buikpijn:
   nl: Het doet zeer in je maag of darmen, bijvoorbeeld na slecht eten.
   example: Mijn dochter blijft thuis, want ze heeft buikpijn.
   picture: own/stomach-ache
-  like: pijn, buik, ziek, misselijk, diarree, honger, ziekte
+  like: pijn, buik, ziek, misselijk, diarree, honger, ziekte, patiënt, zwanger
   en: stomach ache
   ar: ألم البطن, مغص
   tr: karın ağrısı
@@ -337,7 +337,7 @@ keelpijn:
   nl: Het doet zeer als je slikt.
   example: Ik heb keelpijn en kan bijna niet praten.
   picture: own/sore-throat
-  like: pijn, keel, nek, ziek, verkouden, griep, hoesten, ziekte
+  like: pijn, keel, nek, ziek, verkouden, griep, hoesten, ziekte, patiënt
   en: sore throat
   ar: ألم الحلق
   tr: boğaz ağrısı
@@ -352,7 +352,7 @@ kiespijn:
   nl: Een tand achter in je mond doet zeer.
   example: Ik heb kiespijn en bel de tandarts.
   picture: own/toothache
-  like: pijn, tand, tandarts
+  like: pijn, tand, tandarts, klacht, ziek
   en: toothache
   ar: ألم الأسنان
   tr: diş ağrısı
@@ -381,7 +381,7 @@ griep:
   level: A2
   nl: Een ziekte met koorts, hoesten en spierpijn. Veel mensen krijgen het in de winter.
   example: Mijn collega ligt met griep in bed.
-  like: ziek, ziekte, koorts, verkouden
+  like: ziek, ziekte, koorts, verkouden, klacht, misselijk, overgeven
   en: flu
   ar: إنفلونزا
   tr: grip
@@ -410,7 +410,7 @@ hoesten:
   nl: Je duwt hard lucht uit je keel, omdat het daar kriebelt.
   example: Ik moet de hele nacht hoesten.
   picture: health/coughing-alt
-  like: niezen, verkouden, griep, ziek, long, ademen, ziekte, overgeven
+  like: niezen, verkouden, griep, ziek, long, ademen, ziekte, overgeven, klacht, patiënt
   en: to cough
   ar: يسعل
   tr: öksürmek
@@ -424,7 +424,7 @@ niezen:
   level: A2
   nl: "Er komt opeens hard lucht uit je neus: hatsjoe!"
   example: Van stof moet ik altijd niezen.
-  like: verkouden, hoesten
+  like: verkouden, hoesten, klacht, griep
   en: to sneeze
   ar: يعطس
   tr: hapşırmak
@@ -439,7 +439,7 @@ overgeven:
   nl: Het eten komt uit je maag terug door je mond.
   example: Mijn zoon moest vannacht overgeven.
   picture: health/vomiting
-  like: misselijk, ziek, ziekte, hoesten, buikpijn
+  like: misselijk, ziek, ziekte, hoesten, buikpijn, klacht, patiënt
   en: to vomit
   ar: يتقيّأ
   tr: kusmak
@@ -454,7 +454,7 @@ misselijk:
   nl: Je hebt het gevoel dat je moet overgeven.
   example: Achter in de bus word ik misselijk.
   picture: fluent/nauseated-face
-  like: overgeven, ziek, ziekte, duizelig, vies, groen, buikpijn
+  like: overgeven, ziek, ziekte, duizelig, vies, groen, buikpijn, klacht, patiënt
   en: nauseous
   ar: يشعر بالغثيان
   tr: midesi bulanan
@@ -468,8 +468,7 @@ duizelig:
   level: A2
   nl: Het voelt alsof alles om je heen draait.
   example: Als ik snel opsta, word ik duizelig.
-  picture: fluent/face-with-spiral-eyes
-  like: misselijk, ziek, moe, hoofdpijn, stress
+  like: misselijk, ziek, moe, hoofdpijn, stress, klacht
   en: dizzy
   ar: دائخ
   tr: başı dönen
@@ -483,7 +482,7 @@ diarree:
   level: A2
   nl: Je poep is heel dun en je moet vaak naar de wc.
   example: Drink veel water als je diarree hebt.
-  like: buikpijn, ziekte
+  like: buikpijn, ziekte, klacht, ziek
   en: diarrhoea
   ar: إسهال
   tr: ishal
@@ -497,7 +496,7 @@ jeuk:
   level: A2
   nl: Een gevoel op je huid waardoor je wilt krabben.
   example: Deze zalf helpt tegen de jeuk.
-  like: allergie
+  like: allergie, klacht
   en: itch
   ar: حكّة
   tr: kaşıntı
@@ -513,7 +512,7 @@ wond:
   nl: Een plek waar je huid kapot is. Er komt bloed uit.
   example: Maak de wond schoon met water.
   picture: own/wound
-  like: bloed, arm, pijn, huid, snijden, hand, ongeluk
+  like: bloed, arm, pijn, huid, snijden, hand, ongeluk, klacht
   en: wound
   ar: جرح
   tr: yara
@@ -527,7 +526,7 @@ allergie:
   level: A2
   nl: Je lichaam kan niet tegen iets, bijvoorbeeld noten of katten.
   example: Mijn zoon heeft een allergie voor pinda's.
-  like: jeuk, ziekte
+  like: jeuk, ziekte, klacht, ziek, niezen
   en: allergy
   ar: حساسية
   tr: alerji
@@ -542,7 +541,7 @@ bloeddruk:
   nl: De dokter meet dit met een band om je arm. Het kan te hoog of te laag zijn.
   example: Uw bloeddruk is een beetje te hoog.
   picture: health/blood-pressure-monitor
-  like: meten, apparaat, meter
+  like: meten, apparaat, meter, onderzoeken, controle
   en: blood pressure
   ar: ضغط الدم
   tr: tansiyon
@@ -556,7 +555,7 @@ stress:
   level: A2
   nl: Je hebt het te druk of je hebt veel zorgen. Je kunt niet ontspannen.
   example: Door de stress op mijn werk slaap ik slecht.
-  like: zenuwachtig, ongerust, druk
+  like: zenuwachtig, ongerust, druk, klacht
   en: stress
   ar: توتر, ضغط نفسي
   tr: stres
@@ -585,7 +584,7 @@ bevalling:
   level: B1
   nl: De uren waarin de baby uit de buik van de moeder komt.
   example: De verloskundige helpt bij de bevalling.
-  like: geboorte, geboren
+  like: geboorte, geboren, kraamzorg
   en: childbirth
   ar: ولادة
   tr: doğum
@@ -600,7 +599,7 @@ röntgenfoto:
   nl: Een beeld in zwart en wit waarop de dokter je botten kan zien.
   example: In het ziekenhuis maken ze een röntgenfoto.
   picture: own/chest-x-ray
-  like: foto, bot, long, borst, rug, lichaam
+  like: foto, bot, long, borst, rug, lichaam, onderzoeken
   en: X-ray
   ar: صورة أشعة
   tr: röntgen
@@ -616,7 +615,7 @@ pil:
   nl: Een klein, hard medicijn dat je doorslikt.
   example: Neem elke ochtend één pil met water.
   picture: fluent/pill
-  like: medicijn, pijnstiller, tablet, innemen
+  like: medicijn, pijnstiller, tablet, innemen, apotheek
   en: pill
   ar: حبة دواء
   tr: hap
@@ -630,7 +629,7 @@ pijnstiller:
   level: A2
   nl: Een medicijn waardoor iets minder zeer doet, zoals paracetamol.
   example: Ik neem een pijnstiller tegen de hoofdpijn.
-  like: pil, medicijn
+  like: pil, medicijn, zalf, prik
   en: painkiller
   ar: مسكّن ألم
   tr: ağrı kesici
@@ -645,7 +644,6 @@ zalf:
   level: A2
   nl: Een zacht, vet medicijn dat je op je huid smeert.
   example: Smeer de zalf dun op uw huid.
-  picture: own/ointment
   like: medicijn, tandpasta, vinger, lijm
   en: ointment
   ar: مرهم
@@ -662,7 +660,7 @@ druppel:
   nl: Een heel klein, rond beetje water of medicijn dat valt.
   example: Doe één druppel in elk oog.
   picture: own/medicine-drop
-  like: water, medicijn, bloed, nat
+  like: water, medicijn, bloed, nat, wond
   en: drop
   ar: قطرة
   tr: damla
@@ -678,7 +676,7 @@ prik:
   nl: Je krijgt een medicijn met een naald, vaak in je arm.
   example: Ik haal een prik tegen de griep.
   picture: fluent/syringe
-  like: vaccinatie, naald, medicijn
+  like: vaccinatie, naald, medicijn, behandelen
   en: injection
   ar: حقنة, إبرة
   tr: iğne
@@ -708,7 +706,7 @@ verband:
   nl: Een lange, witte strook stof die je om een wond draait.
   example: De assistent doet een verband om mijn arm.
   picture: own/bandaged-arm
-  like: pleister, wond, arm, hand, eerste hulp, breken, pijn
+  like: pleister, wond, arm, hand, eerste hulp, breken, pijn, behandelen
   en: bandage
   ar: ضماد
   tr: sargı bezi
@@ -753,6 +751,7 @@ mondkapje:
   nl: Je draagt het voor je gezicht, zodat je anderen niet ziek maakt.
   example: De tandarts draagt een mondkapje.
   picture: own/face-mask
+  like: operatie
   en: face mask
   ar: كمامة
   tr: maske
@@ -767,7 +766,7 @@ rolstoel:
   nl: Hij heeft wielen. Je zit erin als je niet kunt lopen.
   example: Met een rolstoel kunt u de lift nemen.
   picture: fluent/manual-wheelchair
-  like: handicap, stoel
+  like: handicap, stoel, patiënt
   en: wheelchair
   ar: كرسي متحرك
   tr: tekerlekli sandalye
@@ -811,7 +810,7 @@ innemen:
   nl: Een medicijn doorslikken.
   example: U moet deze pillen na het eten innemen.
   picture: own/taking-a-pill
-  like: pil, medicijn, pijnstiller, nemen, drinken, tablet
+  like: pil, medicijn, pijnstiller, nemen, drinken, tablet, patiënt
   en: to take (medicine)
   ar: يتناول الدواء
   tr: ilaç almak
@@ -884,7 +883,7 @@ vallen:
   nl: Per ongeluk op de grond komen.
   example: Het is glad, dus je kunt vallen.
   picture: own/falling
-  like: glad, ongeluk, per ongeluk, nat, gevaarlijk
+  like: glad, ongeluk, per ongeluk, nat, gevaarlijk, duizelig
   en: to fall
   ar: يسقط, يقع
   tr: düşmek
@@ -899,7 +898,7 @@ breken:
   nl: In stukken gaan of maken, bijvoorbeeld een bot of een glas.
   example: Als je valt, kun je je arm breken.
   picture: own/broken-bone
-  like: bot, kapot, pijn
+  like: bot, kapot, pijn, vallen, wond, röntgenfoto
   en: to break
   ar: يكسر
   tr: kırmak
@@ -987,7 +986,7 @@ behandelen (dokter):
   level: A2
   nl: Als dokter iets doen om iemand beter te maken.
   example: De dokter gaat de wond behandelen.
-  like: onderzoeken, helpen, zorgen voor
+  like: onderzoeken, helpen, zorgen voor, patiënt, zorg, tandarts, dokter
   en: to treat (a patient)
   ar: يعالج
   tr: tedavi etmek
@@ -1015,7 +1014,7 @@ controle:
   level: A2
   nl: Kijken of alles goed is.
   example: Ik ga voor controle naar de tandarts.
-  like: controleren, onderzoeken, beoordelen
+  like: controleren, onderzoeken, beoordelen, röntgenfoto, dokter, tandarts
   en: check
   ar: فحص
   tr: kontrol
@@ -1058,7 +1057,7 @@ ernstig:
   level: A2
   nl: Heel erg.
   example: Mijn buurman is ernstig ziek.
-  like: erg, gevaarlijk, zwaar
+  like: erg, gevaarlijk, zwaar, spoed
   en: serious
   ar: خطير
   tr: ciddi
@@ -1087,7 +1086,7 @@ handicap:
   level: A2
   nl: Iets aan je lichaam of je hoofd waardoor je niet alles kunt.
   example: Door zijn handicap kan hij niet lopen.
-  like: ziekte, blind, doof, rolstoel
+  like: ziekte, blind, doof, rolstoel, hoortoestel
   en: disability
   ar: إعاقة
   tr: engellilik
@@ -1116,7 +1115,7 @@ huisarts:
   level: A1
   nl: De dokter waar je eerst naartoe gaat als je ziek bent.
   example: Ik heb koorts en bel de huisarts.
-  like: dokter, huisartsenpost
+  like: dokter, huisartsenpost, spreekuur
   en: GP, family doctor
   ar: طبيب الأسرة
   tr: aile hekimi
@@ -1145,7 +1144,7 @@ klacht (dokter):
   level: A2
   nl: Waar je last van hebt in je lichaam. Je vertelt het aan de dokter.
   example: De huisarts vraagt hoe lang ik deze klacht al heb.
-  like: pijn, ziekte, probleem
+  like: pijn, ziekte, probleem, hoofdpijn, buikpijn, keelpijn, koorts, verkouden
   en: symptom
   ar: عَرَض مرضي
   tr: belirti, rahatsızlık
@@ -1174,7 +1173,7 @@ onderzoeken:
   level: A2
   nl: Heel goed kijken hoe iets zit.
   example: De dokter gaat mijn knie onderzoeken.
-  like: controleren, controle, beoordelen, behandelen
+  like: controleren, controle, beoordelen, behandelen, dokter, tandarts
   en: to examine, to investigate
   ar: يفحص، يحقّق
   tr: incelemek
@@ -1189,7 +1188,7 @@ patiënt:
   nl: Iemand die hulp krijgt van een dokter.
   example: De patiënt moet nog een nacht blijven.
   picture: health/hospitalized
-  like: ziek, ziekte, ziekenhuis, bed, operatie, liggen, rusten, slapen, zorg
+  like: ziek, ziekte, ziekenhuis, bed, operatie, liggen, rusten, slapen, zorg, verkouden
   en: patient
   ar: مريض
   tr: hasta
@@ -1218,7 +1217,7 @@ recept:
   level: A2
   nl: Een briefje van de dokter voor een medicijn.
   example: Met dit recept kunt u naar de apotheek.
-  like: verwijzing
+  like: verwijzing, apotheek
   en: prescription
   ar: وصفة طبية
   tr: reçete
@@ -1232,7 +1231,7 @@ specialist:
   level: B1
   nl: Een dokter die alles weet van één soort ziekte.
   example: De huisarts stuurt mij naar een specialist.
-  like: dokter
+  like: dokter, huisarts, verloskundige
   en: medical specialist
   ar: طبيب مختص
   tr: uzman doktor
@@ -1246,7 +1245,7 @@ spoed:
   level: A2
   nl: Het kan niet wachten.
   example: Hij moet met spoed naar het ziekenhuis.
-  like: meteen, snel, eerste hulp
+  like: meteen, snel, eerste hulp, huisartsenpost
   en: urgency
   ar: حالة عاجلة
   tr: acil durum
@@ -1275,7 +1274,7 @@ vaccinatie:
   level: B1
   nl: Een prik die je beschermt tegen een ziekte.
   example: De baby krijgt vandaag een vaccinatie.
-  like: prik
+  like: prik, medicijn
   en: vaccination
   ar: تطعيم
   tr: aşı

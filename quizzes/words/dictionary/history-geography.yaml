@@ -6,7 +6,7 @@ land:
   level: A1
   nl: Een gebied met grenzen en een eigen regering.
   example: Uit welk land kom je?
-  like: Nederland, gebied
+  like: Nederland, gebied, eiland, platteland
   en: country
   ar: بلد
   tr: ülke
@@ -35,7 +35,7 @@ landkaart:
   nl: Een tekening waarop je ziet waar steden, zeeën en grenzen liggen.
   example: Ik zoek mijn stad op de landkaart.
   picture: fluent/world-map
-  like: plattegrond, wereld, aarde, land, Europa
+  like: plattegrond, wereld, aarde, land, Europa, gebied
   en: map
   ar: خريطة
   tr: harita
@@ -47,8 +47,8 @@ Nederland:
   class: name
   level: A1
   nl: Amsterdam is er de hoofdstad van.
-  example: Ik woon sinds twee jaar in Nederland.
-  like: land
+  example: Ik woon al twee jaar in Nederland.
+  like: land, dijk, polder
   en: the Netherlands
   ar: هولندا
   tr: Hollanda
@@ -61,7 +61,7 @@ Europa:
   level: A2
   nl: Het werelddeel waar Nederland, Spanje en Noorwegen in liggen.
   example: We reizen met de trein door Europa.
-  like: Europese Unie
+  like: Europese Unie, gebied
   en: Europe
   ar: أوروبا
   tr: Avrupa
@@ -156,7 +156,7 @@ duin:
   nl: Een heuvel van zand bij de zee.
   example: Achter dit duin ligt het strand.
   picture: own/sand-dune
-  like: strand, zand, kust, heuvel, zee, dijk, natuur
+  like: strand, zand, kust, heuvel, zee, dijk, natuur, eiland
   en: dune
   ar: كثيب رملي
   tr: kumul
@@ -185,7 +185,6 @@ sloot:
   level: A2
   nl: Smal water langs een weiland of een weg.
   example: Er zwemmen eenden in de sloot.
-  picture: own/field-ditch
   like: kanaal, rivier, gracht, weiland, polder, water, gras, land, natuur
   en: ditch
   ar: ساقية، خندق مائي
@@ -358,7 +357,7 @@ gebied:
   level: B1
   nl: Een groot stuk van een land.
   example: In dit gebied is veel bos.
-  like: regio, provincie, land, wijk
+  like: regio, provincie, land, wijk, platteland, eiland
   en: area
   ar: منطقة
   tr: bölge
@@ -373,7 +372,7 @@ grens:
   level: A2
   nl: De lijn tussen twee landen.
   example: Wij wonen dicht bij de grens met Duitsland.
-  like: lijn
+  like: lijn, landkaart
   en: border
   ar: حدود
   tr: sınır
@@ -430,7 +429,7 @@ kolonie:
   level: B1
   nl: Een land waar een ander, ver land de baas is.
   example: Suriname was vroeger een kolonie van Nederland.
-  like: bezetting
+  like: bezetting, land, gebied
   en: colony
   ar: مستعمرة
   tr: sömürge
@@ -444,7 +443,7 @@ kust:
   level: A2
   nl: Het land langs de zee.
   example: Aan de kust waait het vaak hard.
-  like: strand, duin, zee
+  like: strand, duin, zee, gebied
   en: coast
   ar: ساحل
   tr: kıyı
@@ -487,7 +486,7 @@ monument:
   level: B1
   nl: Een beeld of een gebouw dat aan vroeger laat denken.
   example: We leggen bloemen bij het monument.
-  like: gebouw, kasteel
+  like: gebouw, kasteel, vuurtoren
   en: monument
   ar: نصب تذكاري
   tr: anıt
@@ -516,7 +515,7 @@ platteland:
   level: A2
   nl: Het land buiten de steden.
   example: Op het platteland is het rustig.
-  like: dorp, natuur, weiland, polder
+  like: dorp, natuur, weiland, polder, sloot, molen
   en: countryside
   ar: الريف
   tr: kırsal
@@ -530,7 +529,7 @@ polder:
   level: B1
   nl: Laag land dat vroeger water was.
   example: De polder ligt lager dan de zee.
-  like: weiland, platteland
+  like: weiland, platteland, land, gebied
   en: polder, reclaimed land
   ar: أرض مستصلحة من البحر
   tr: sudan kazanılmış arazi
@@ -544,7 +543,7 @@ provincie:
   level: A2
   nl: Een groot deel van Nederland, met een eigen bestuur.
   example: In welke provincie woon jij?
-  like: regio, gebied
+  like: regio, gebied, land
   en: province
   ar: مقاطعة
   tr: il, eyalet
@@ -559,7 +558,7 @@ regio:
   level: B1
   nl: Een deel van het land.
   example: Ik zoek werk in deze regio.
-  like: gebied, provincie
+  like: gebied, provincie, land, landkaart
   en: region
   ar: إقليم
   tr: yöre
@@ -586,6 +585,7 @@ symbool:
   level: B1
   nl: Een teken of een plaatje dat bij iets hoort.
   example: De tulp is een symbool van Nederland.
+  like: klomp, molen, Europese Unie
   en: symbol
   ar: رمز
   tr: simge

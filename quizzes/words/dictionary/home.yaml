@@ -99,7 +99,7 @@ wc:
   nl: Hier ga je heen als je moet plassen.
   example: Mag ik even naar de wc?
   picture: fluent/toilet
-  like: badkamer
+  like: badkamer, kamer, wastafel
   en: toilet
   ar: مرحاض
   tr: tuvalet
@@ -115,7 +115,7 @@ gang:
   nl: Een lange, smalle ruimte met deuren naar de kamers.
   example: Je jas hangt in de gang.
   picture: own/hallway
-  like: deur, ingang, trappenhuis
+  like: deur, ingang, trappenhuis, binnen, kamer
   en: hallway, corridor
   ar: ممر
   tr: koridor
@@ -161,7 +161,7 @@ schuur:
   nl: Een klein gebouw in de tuin, voor fietsen en gereedschap.
   example: Ik zet mijn fiets in de schuur.
   picture: own/garden-shed
-  like: huis, gebouw, tuin, boerderij
+  like: huis, gebouw, tuin, boerderij, deur
   en: shed
   ar: كوخ للتخزين
   tr: kulübe, depo
@@ -177,7 +177,7 @@ tuin:
   nl: Een stuk grond bij je huis, met gras en bloemen.
   example: In de zomer eten we in de tuin.
   picture: own/back-garden
-  like: park, gras, bloem, boom, plant, hek, buiten, natuur
+  like: park, gras, bloem, boom, plant, hek, buiten, natuur, huis
   en: garden
   ar: حديقة المنزل
   tr: bahçe
@@ -192,7 +192,7 @@ balkon:
   nl: Een plek buiten aan je woning, hoog boven de straat, met een hek.
   example: De was hangt op het balkon.
   picture: own/balcony
-  like: raam, hek, flat
+  like: raam, hek, flat, deur
   en: balcony
   ar: شرفة، بلكون
   tr: balkon
@@ -223,7 +223,7 @@ muur:
   nl: De zijkant van een kamer of gebouw, vaak van steen.
   example: De klok hangt aan de muur.
   picture: fluent/brick
-  like: steen, bouwen
+  like: steen, bouwen, huis, vloer, plafond
   en: wall
   ar: جدار، حائط
   tr: duvar
@@ -238,7 +238,7 @@ vloer:
   nl: Het deel van de kamer waar je op loopt.
   example: Pas op, de vloer is nat.
   picture: own/floor-pointed-out
-  like: kamer, beneden, hout, gang
+  like: kamer, beneden, hout, gang, binnen
   en: floor
   ar: أرضية
   tr: zemin
@@ -253,7 +253,7 @@ plafond:
   nl: De bovenkant van een kamer. Je ziet het als je omhoog kijkt.
   example: De lamp hangt aan het plafond.
   picture: own/ceiling-pointed-out
-  like: kamer, boven, dak, gang
+  like: kamer, boven, dak, gang, binnen
   en: ceiling
   ar: سقف
   tr: tavan
@@ -269,7 +269,7 @@ deur:
   nl: Je doet dit open om een kamer of huis in te lopen.
   example: Wil je de deur dichtdoen?
   picture: fluent/door
-  like: ingang, uitgang, dicht, kast
+  like: ingang, uitgang, dicht, kast, huis, slot
   en: door
   ar: باب
   tr: kapı
@@ -285,7 +285,7 @@ raam:
   nl: Glas in de muur. Je kijkt erdoor naar buiten.
   example: Mag het raam even open?
   picture: fluent/window
-  like: glas
+  like: glas, huis, flat
   en: window
   ar: نافذة، شبّاك
   tr: pencere
@@ -316,7 +316,7 @@ lift:
   nl: Je stapt erin, drukt op een knop en gaat omhoog of omlaag.
   example: De lift gaat naar de vijfde verdieping.
   picture: fluent/elevator
-  like: wc
+  like: wc, trap, verdieping
   en: lift, elevator
   ar: مصعد
   tr: asansör
@@ -362,7 +362,7 @@ bel:
   nl: Je drukt erop bij de voordeur. Binnen hoor je dan een geluid.
   example: De bel gaat, er staat iemand voor de deur.
   picture: own/doorbell
-  like: bellen, klikken, vinger
+  like: bellen, klikken, vinger, deur
   en: bell, doorbell
   ar: جرس
   tr: zil
@@ -393,7 +393,7 @@ hek:
   nl: Het staat om een tuin of weiland en is van hout of metaal.
   example: Er staat een hek om de tuin.
   picture: own/picket-fence
-  like: hout, tuin
+  like: hout, tuin, buiten
   en: fence, gate
   ar: سياج
   tr: çit
@@ -409,7 +409,7 @@ tafel:
   nl: Een meubel met poten. Je zet er je bord op als je eet.
   example: Het eten staat op tafel.
   picture: own/wooden-table
-  like: meubel, bureau
+  like: meubel, bureau, woonkamer
   en: table
   ar: طاولة
   tr: masa
@@ -425,7 +425,7 @@ stoel:
   nl: Een meubel waar één persoon op kan zitten.
   example: Is deze stoel nog vrij?
   picture: fluent/chair
-  like: meubel, zitten
+  like: meubel, zitten, woonkamer, bank
   en: chair
   ar: كرسي
   tr: sandalye
@@ -505,7 +505,7 @@ la:
   nl: Een bak in een kast. Je trekt hem naar je toe.
   example: De lepels liggen in de bovenste la.
   picture: own/open-drawer
-  like: kast, meubel, open
+  like: kast, meubel, open, doos
   en: drawer
   ar: دُرج
   tr: çekmece
@@ -521,7 +521,7 @@ lamp:
   nl: Je doet dit aan in huis als het donker is.
   example: Doe de lamp even aan.
   picture: own/table-lamp
-  like: licht, zaklamp
+  like: licht, zaklamp, woonkamer, slaapkamer
   en: lamp
   ar: مصباح
   tr: lamba
@@ -584,6 +584,7 @@ spiegel:
   nl: Als je erin kijkt, zie je jezelf.
   example: In de gang hangt een grote spiegel.
   picture: fluent/mirror
+  like: raam
   en: mirror
   ar: مرآة
   tr: ayna
@@ -614,7 +615,7 @@ bad:
   nl: Een grote bak met warm water. Je ligt erin om je te wassen.
   example: De kinderen gaan na het eten in bad.
   picture: fluent/bathtub
-  like: badkamer, douche, douchen, wassen
+  like: badkamer, douche, douchen, wassen, wastafel
   en: bath, bathtub
   ar: حوض الاستحمام
   tr: küvet
@@ -719,7 +720,7 @@ kaars:
   nl: Je steekt dit aan. Het geeft licht met een klein vlammetje.
   example: Er brandt een kaars op tafel.
   picture: fluent/candle
-  like: vuur, licht
+  like: vuur, licht, lamp
   en: candle
   ar: شمعة
   tr: mum
@@ -767,7 +768,7 @@ mand:
   nl: Een open bak, vaak van riet. Je draagt er was of fruit in.
   example: De vuile was ligt in de mand.
   picture: fluent/basket
-  like: tas, boodschappen
+  like: tas, boodschappen, doos
   en: basket
   ar: سلة
   tr: sepet
@@ -781,7 +782,7 @@ wonen:
   level: A1
   nl: Je hebt ergens je huis.
   example: Wij wonen sinds een jaar in Utrecht.
-  like: leven, samenwonen, thuis, huis
+  like: leven, samenwonen, thuis, huis, woonkamer
   en: to live, to reside
   ar: يسكن
   tr: ikamet etmek, oturmak
@@ -794,7 +795,7 @@ thuis:
   level: A1
   nl: In je eigen huis.
   example: Ik ben vanavond thuis.
-  like: huis, binnen, wonen
+  like: huis, binnen, wonen, flat, slaapkamer
   en: at home
   ar: في البيت
   tr: evde
@@ -807,7 +808,7 @@ binnen:
   level: A1
   nl: In een huis of gebouw, niet op straat.
   example: Het regent, dus we blijven binnen.
-  like: in, thuis
+  like: in, thuis, kamer, slaapkamer, badkamer, huis
   en: inside
   ar: في الداخل
   tr: içeride
@@ -820,7 +821,7 @@ buiten:
   level: A1
   nl: Niet in een gebouw, maar in de open lucht.
   example: De kinderen spelen buiten.
-  like: uit
+  like: uit, huis, balkon, schuur
   en: outside
   ar: في الخارج
   tr: dışarıda
@@ -877,7 +878,7 @@ spullen:
   level: A2
   nl: Dingen die je hebt.
   example: Ik doe mijn spullen in een doos.
-  like: ding, meubel
+  like: ding, meubel, doos
   en: belongings
   ar: أغراض
   tr: eşyalar
@@ -891,7 +892,7 @@ verdieping:
   level: A2
   nl: Een laag van een gebouw.
   example: Wij wonen op de derde verdieping.
-  like: vloer, zolder
+  like: vloer, zolder, trap, kelder
   en: floor, storey
   ar: طابق
   tr: kat

@@ -49,7 +49,7 @@ buurt:
   level: A2
   nl: De straten dicht bij je huis.
   example: Wij wonen in een rustige buurt.
-  like: wijk, gebied, dichtbij
+  like: wijk, gebied, dichtbij, buren
   en: neighbourhood
   ar: حي، حارة
   tr: mahalle
@@ -63,7 +63,7 @@ buurman:
   level: A1
   nl: De meneer die naast je woont.
   example: De buurman heeft mijn pakket aangenomen.
-  like: buren, man
+  like: buren, man, bewoner
   en: neighbour (man)
   ar: جار
   tr: komşu (erkek)
@@ -77,7 +77,7 @@ buurvrouw:
   level: A1
   nl: De mevrouw die naast je woont.
   example: Ik leen een ladder van de buurvrouw.
-  like: buren, vrouw
+  like: buren, vrouw, bewoner
   en: neighbour (woman)
   ar: جارة
   tr: komşu (kadın)
@@ -148,7 +148,7 @@ gas:
   nl: Het komt door een buis je huis in en brandt met een blauwe vlam.
   example: Wij koken nog op gas.
   picture: own/gas-flame
-  like: vuur, fornuis, energie, koken
+  like: vuur, fornuis, energie, koken, meter
   en: gas
   ar: غاز
   tr: gaz
@@ -265,7 +265,7 @@ statiegeld:
   level: A2
   nl: Je krijgt dit terug als je lege flessen naar de winkel brengt.
   example: Op deze fles zit statiegeld.
-  like: borg, geld
+  like: borg, geld, afval
   en: deposit (on bottles and cans)
   ar: تأمين العبوات
   tr: şişe depozitosu
@@ -295,7 +295,7 @@ oud papier:
   nl: Kranten, folders en dozen die je weggooit.
   example: De lege dozen gaan bij het oud papier.
   picture: own/waste-paper
-  like: papier, krant, afval, container, vuilnisbak, weggooien, doos
+  like: papier, krant, afval, container, vuilnisbak, weggooien, doos, vuilniswagen
   en: waste paper
   ar: ورق للتدوير
   tr: atık kâğıt
@@ -324,7 +324,7 @@ plastic:
   level: A2
   nl: Licht materiaal uit de fabriek. Veel zakjes en flessen zijn ervan gemaakt.
   example: Deze fles is van plastic.
-  like: afval
+  like: afval, container
   en: plastic
   ar: بلاستيك
   tr: plastik
@@ -383,7 +383,7 @@ verven:
   nl: Een muur of deur een nieuwe kleur geven.
   example: We gaan de slaapkamer blauw verven.
   picture: own/painting-a-wall
-  like: schilder, kwast, muur, kleur, blauw
+  like: schilder, kwast, muur, kleur, blauw, onderhouden
   en: to paint
   ar: يدهن
   tr: boyamak
@@ -397,8 +397,7 @@ bouwen:
   level: A2
   nl: Een huis of een brug maken.
   example: Ze bouwen hier nieuwe woningen.
-  picture: fluent/building-construction
-  like: maken, bouwvakker, tillen
+  like: maken, bouwvakker, tillen, gereedschap
   en: to build
   ar: يبني
   tr: inşa etmek
@@ -413,7 +412,7 @@ hamer:
   nl: Hiermee sla je een spijker in de muur.
   example: Heb je een hamer en een spijker voor mij?
   picture: fluent/hammer
-  like: gereedschap
+  like: gereedschap, repareren, bouwen
   en: hammer
   ar: مطرقة
   tr: çekiç
@@ -428,7 +427,7 @@ zaag:
   nl: Gereedschap met scherpe tanden. Je maakt er een plank korter mee.
   example: Met deze zaag maak ik de plank korter.
   picture: fluent/carpentry-saw
-  like: gereedschap
+  like: gereedschap, repareren, reparatie
   en: saw
   ar: منشار
   tr: testere
@@ -443,7 +442,7 @@ schroevendraaier:
   nl: Gereedschap met een platte punt of een kruisje. Je draait er iets mee vast.
   example: Voor deze kast heb je een schroevendraaier nodig.
   picture: fluent/screwdriver
-  like: gereedschap, schroef
+  like: gereedschap, schroef, repareren
   en: screwdriver
   ar: مفك براغي
   tr: tornavida
@@ -474,7 +473,7 @@ ladder:
   nl: Je zet dit tegen de muur en klimt erop.
   example: Ik sta op een ladder om de ramen te wassen.
   picture: fluent/ladder
-  like: trap, klimmen
+  like: trap, klimmen, gereedschap
   en: ladder
   ar: سلّم
   tr: el merdiveni
@@ -536,7 +535,7 @@ hout:
   nl: Materiaal van bomen. Je maakt er planken en meubels van.
   example: Deze tafel is van hout.
   picture: fluent/wood
-  like: boom
+  like: boom, zaag
   en: wood
   ar: خشب
   tr: tahta, odun
@@ -552,7 +551,7 @@ steen:
   nl: Het is hard en zwaar en ligt op de grond. Je bouwt er ook muren van.
   example: Er ligt een grote steen op het fietspad.
   picture: fluent/rock
-  like: muur, berg, hard
+  like: muur, berg, hard, bouwen
   en: stone, brick
   ar: حجر
   tr: taş
@@ -654,7 +653,7 @@ borg:
   level: B1
   nl: Geld dat je vooraf betaalt, en terugkrijgt als alles in orde is.
   example: Na de verhuizing krijg ik de borg terug.
-  like: statiegeld
+  like: statiegeld, huur
   en: deposit
   ar: مبلغ التأمين
   tr: depozito
@@ -698,7 +697,7 @@ eigenaar:
   level: A2
   nl: De persoon van wie iets is.
   example: Wie is de eigenaar van deze auto?
-  like: verhuurder, baas
+  like: verhuurder, baas, bewoner
   en: owner
   ar: مالك
   tr: sahip
@@ -741,7 +740,7 @@ huren:
   level: A1
   nl: Betalen om iets van een ander een tijd te gebruiken.
   example: Wij huren een flat in het centrum.
-  like: huur, lenen
+  like: huur, lenen, huurwoning
   en: to rent, to hire
   ar: يستأجر
   tr: kiralamak
@@ -855,7 +854,7 @@ onderhouden:
   level: B1
   nl: Zorgen dat iets goed blijft.
   example: De huurder moet zelf de tuin onderhouden.
-  like: repareren, zorgen voor, reparatie
+  like: repareren, zorgen voor, reparatie, gereedschap
   en: to maintain
   ar: يصون
   tr: bakımını yapmak
@@ -869,7 +868,7 @@ reparatie:
   level: A2
   nl: Iets wat kapot is weer heel maken.
   example: De verhuurder betaalt de reparatie van het dak.
-  like: repareren, onderhouden
+  like: repareren, onderhouden, hamer, schroevendraaier
   en: repair
   ar: إصلاح
   tr: tamir
@@ -884,7 +883,7 @@ scheiden:
   level: A2
   nl: Dingen uit elkaar halen en apart houden.
   example: Wij scheiden glas, papier en plastic.
-  like: delen
+  like: delen, glasbak, oud papier, gft, container
   en: to separate
   ar: يفصل
   tr: ayırmak
@@ -925,7 +924,7 @@ storing:
   level: A2
   nl: Iets werkt opeens niet meer.
   example: Door een storing hebben we geen internet.
-  like: kapot, probleem
+  like: kapot, probleem, lekkage
   en: fault, outage
   ar: عطل
   tr: arıza
@@ -940,7 +939,7 @@ stroom:
   level: A2
   nl: Elektriciteit.
   example: Deze oude koelkast gebruikt veel stroom.
-  like: energie
+  like: energie, meterkast
   en: electricity
   ar: كهرباء
   tr: elektrik
@@ -997,7 +996,7 @@ vrije sector:
   level: B1
   nl: Huizen met een hogere huur, die geen sociale huurwoning zijn.
   example: Huren in de vrije sector is duur.
-  like: huurwoning
+  like: huurwoning, woning
   en: private rental market
   ar: سوق الإيجار الحر
   tr: serbest kira piyasası
@@ -1040,7 +1039,7 @@ woningcorporatie:
   level: B1
   nl: Een organisatie die goedkope huizen verhuurt.
   example: Ik huur mijn flat van een woningcorporatie.
-  like: verhuurder, organisatie
+  like: verhuurder, organisatie, eigenaar
   en: housing association
   ar: مؤسسة إسكان
   tr: sosyal konut kurumu

@@ -124,7 +124,7 @@ burgerservicenummer:
   level: A2
   nl: Je eigen negen cijfers voor contact met de overheid en de zorg.
   example: Uw burgerservicenummer staat op uw loonstrook.
-  like: nummer
+  like: nummer, identiteitsbewijs, DigiD
   en: citizen service number
   ar: رقم خدمة المواطن
   tr: vatandaşlık hizmet numarası
@@ -138,7 +138,7 @@ DigiD:
   level: A2
   nl: Hiermee log je in op websites van de overheid.
   example: Geef uw DigiD nooit aan iemand anders.
-  like: wachtwoord, inloggen
+  like: wachtwoord, inloggen, identiteitsbewijs
   en: digital ID for government websites
   ar: الهوية الرقمية
   tr: dijital kimlik
@@ -152,7 +152,7 @@ Belastingdienst:
   level: A2
   nl: Aan deze organisatie betaal je een deel van je inkomen, voor de staat.
   example: Ik heb een brief van de Belastingdienst gekregen.
-  like: belasting, overheid
+  like: belasting, overheid, organisatie
   en: tax office
   ar: مصلحة الضرائب
   tr: vergi dairesi
@@ -208,7 +208,7 @@ hulp:
   level: A1
   nl: Wat een ander voor je doet als je het niet alleen kunt.
   example: Bedankt voor je hulp!
-  like: helpen, zorg, eerste hulp
+  like: helpen, zorg, eerste hulp, brandweer
   en: help
   ar: مساعدة
   tr: yardım
@@ -223,7 +223,7 @@ probleem:
   level: A1
   nl: Iets wat niet goed gaat. Je zoekt er een oplossing voor.
   example: Ik heb een probleem met mijn pinpas.
-  like: storing
+  like: storing, gevaar, brand
   en: problem
   ar: مشكلة
   tr: sorun
@@ -237,7 +237,7 @@ invullen:
   level: A1
   nl: Je gegevens op de lege plekken van een formulier schrijven.
   example: Wilt u hier uw geboortedatum invullen?
-  like: schrijven
+  like: schrijven, aanvragen, ondertekenen
   en: to fill in
   ar: ملأ استمارة
   tr: doldurmak
@@ -279,7 +279,7 @@ politie:
   level: A1
   nl: De organisatie die zorgt voor orde op straat en dieven oppakt.
   example: Mijn fiets is gestolen, dus ik bel de politie.
-  like: politieagent, politieauto
+  like: politieagent, politieauto, hulp, organisatie
   en: police
   ar: الشرطة
   tr: polis
@@ -442,7 +442,7 @@ aangifte:
   level: B1
   nl: Je geeft iets officieel door, bijvoorbeeld aan de politie of de Belastingdienst.
   example: Mijn fiets is weg, dus ik doe aangifte.
-  like: melden, doorgeven
+  like: melden, doorgeven, formulier
   en: official report, declaration
   ar: بلاغ، إقرار رسمي
   tr: resmî bildirim, beyan
@@ -456,7 +456,7 @@ aanvraag:
   level: A2
   nl: Je vraagt officieel om iets.
   example: De gemeente heeft mijn aanvraag ontvangen.
-  like: aanvragen, formulier, vraag
+  like: aanvragen, formulier, vraag, aangifte
   en: application
   ar: طلب رسمي
   tr: başvuru
@@ -470,7 +470,7 @@ aanvragen:
   level: A2
   nl: Officieel laten weten dat je iets wilt krijgen, zoals een paspoort.
   example: Ik wil een nieuw paspoort aanvragen.
-  like: aanvraag, vragen, bestellen
+  like: aanvraag, vragen, bestellen, formulier, loket
   en: to apply for
   ar: يقدّم طلبًا
   tr: başvurmak
@@ -498,7 +498,7 @@ ambtenaar:
   level: B1
   nl: Iemand die voor de overheid werkt.
   example: De ambtenaar aan het loket helpt mij.
-  like: werknemer
+  like: werknemer, politie, politieagent
   en: civil servant
   ar: موظف حكومي
   tr: memur
@@ -513,7 +513,7 @@ belasting:
   level: A2
   nl: Geld dat je aan de overheid moet betalen.
   example: Over je loon betaal je belasting.
-  like: Belastingdienst, premie
+  like: Belastingdienst, premie, aangifte
   en: tax
   ar: ضريبة
   tr: vergi
@@ -556,7 +556,7 @@ bijstand:
   level: B1
   nl: Geld van de gemeente als je te weinig hebt om van te leven.
   example: Hij heeft geen inkomen en vraagt bijstand aan.
-  like: uitkering, toeslag
+  like: uitkering, toeslag, hulp
   en: social assistance
   ar: إعانة اجتماعية
   tr: sosyal yardım
@@ -570,7 +570,7 @@ boete:
   level: A2
   nl: Geld dat je als straf moet betalen.
   example: Ik reed te hard en kreeg een boete.
-  like: straf, bon
+  like: straf, bon, belasting
   en: fine, penalty
   ar: غرامة
   tr: para cezası
@@ -584,7 +584,7 @@ gegevens:
   level: A2
   nl: Informatie, zoals je naam en je adres.
   example: Vul hier uw gegevens in.
-  like: informatie
+  like: informatie, burgerservicenummer
   en: personal data
   ar: بيانات
   tr: veriler
@@ -599,7 +599,7 @@ gemeente:
   level: A1
   nl: Je stad of dorp, en het bestuur daarvan.
   example: Je vraagt een paspoort aan bij de gemeente.
-  like: gemeentehuis, overheid, gemeenteraad, stad, dorp
+  like: gemeentehuis, overheid, gemeenteraad, stad, dorp, loket
   en: municipality
   ar: بلدية
   tr: belediye
@@ -626,7 +626,7 @@ gevaar:
   level: A2
   nl: Er kan iets ergs gebeuren.
   example: Bel bij gevaar meteen de politie.
-  like: gevaarlijk, ongeluk
+  like: gevaarlijk, ongeluk, noodnummer, verboden
   en: danger
   ar: خطر
   tr: tehlike
@@ -670,7 +670,7 @@ inburgeren:
   level: B1
   nl: De taal leren, en leren hoe het leven in Nederland gaat.
   example: Ik moet inburgeren en ga daarom naar school.
-  like: inburgering
+  like: inburgering, naturalisatie
   en: to integrate (as a newcomer)
   ar: يندمج
   tr: uyum sağlamak
@@ -684,7 +684,7 @@ inschrijven:
   level: A2
   nl: Je naam op een officiële lijst laten zetten.
   example: Ik wil me inschrijven bij de gemeente.
-  like: invullen, melden
+  like: invullen, melden, aanvragen
   en: to register
   ar: يسجّل
   tr: kayıt olmak
@@ -713,7 +713,7 @@ klacht:
   level: A2
   nl: Je laat een winkel of een organisatie weten dat iets niet goed is.
   example: Ik heb een klacht over de bezorging.
-  like: bezwaar, kritiek, probleem
+  like: bezwaar, kritiek, probleem, aangifte, melden
   en: complaint
   ar: شكوى
   tr: şikâyet
@@ -727,7 +727,7 @@ melden:
   level: A2
   nl: Iets laten weten aan wie het moet weten.
   example: Je kunt een kapotte lantaarnpaal melden bij de gemeente.
-  like: doorgeven, aangifte, zeggen, vertellen, ziekmelden, waarschuwen
+  like: doorgeven, aangifte, zeggen, vertellen, ziekmelden, waarschuwen, noodnummer
   en: to report
   ar: يبلّغ
   tr: bildirmek
@@ -741,7 +741,7 @@ meldkamer:
   level: B1
   nl: De mensen die opnemen als je het alarmnummer belt.
   example: De meldkamer stuurt een ambulance.
-  like: noodnummer
+  like: noodnummer, politie
   en: emergency call centre
   ar: مركز اتصالات الطوارئ
   tr: acil çağrı merkezi
@@ -769,7 +769,7 @@ officieel:
   level: A2
   nl: Echt, volgens de regels.
   example: Dit is een officiële brief van de gemeente.
-  like: geldig, echt
+  like: geldig, echt, paspoort, identiteitsbewijs
   en: official
   ar: رسمي
   tr: resmî
@@ -783,7 +783,7 @@ organisatie:
   level: A2
   nl: Een groep mensen die samen aan één taak werkt.
   example: Deze organisatie helpt mensen met schulden.
-  like: vereniging, bedrijf, groep, team
+  like: vereniging, bedrijf, groep, team, brandweer, gemeente
   en: organisation
   ar: منظمة، مؤسسة
   tr: kuruluş
@@ -812,7 +812,7 @@ premie:
   level: B1
   nl: Het geld dat je elke maand voor een verzekering betaalt.
   example: Ik betaal elke maand premie voor mijn zorgverzekering.
-  like: eigen bijdrage, verzekering
+  like: eigen bijdrage, verzekering, verzekeren
   en: insurance premium
   ar: قسط التأمين
   tr: prim
@@ -826,7 +826,7 @@ schade:
   level: A2
   nl: Wat er kapot is, en wat dat kost.
   example: Na de storm is er schade aan het dak.
-  like: kapot, ongeluk
+  like: kapot, ongeluk, probleem
   en: damage
   ar: ضرر
   tr: hasar
@@ -882,7 +882,7 @@ verblijfsvergunning:
   level: B1
   nl: Het bewijs dat je in Nederland mag wonen.
   example: Mijn verblijfsvergunning is nog een jaar geldig.
-  like: vergunning, identiteitsbewijs, document, asiel, bewijs
+  like: vergunning, identiteitsbewijs, document, asiel, bewijs, paspoort
   en: residence permit
   ar: تصريح إقامة
   tr: oturma izni
@@ -896,7 +896,7 @@ vergunning:
   level: B1
   nl: Een officieel papier waarop staat dat iets mag.
   example: Om hier te parkeren heb je een vergunning nodig.
-  like: toestemming, verblijfsvergunning, document, bewijs
+  like: toestemming, verblijfsvergunning, document, bewijs, identiteitsbewijs
   en: permit
   ar: ترخيص
   tr: ruhsat
@@ -938,7 +938,7 @@ verzekeraar:
   level: B1
   nl: Het bedrijf waar je een verzekering hebt.
   example: Ik meld de schade bij mijn verzekeraar.
-  like: verzekering, bedrijf
+  like: verzekering, bedrijf, organisatie
   en: insurer
   ar: شركة التأمين
   tr: sigorta şirketi
@@ -966,7 +966,7 @@ verzekeren:
   level: B1
   nl: Met een bedrijf afspreken dat het betaalt als je schade hebt.
   example: Ik wil mijn nieuwe fiets verzekeren.
-  like: verzekering, beschermen
+  like: verzekering, beschermen, verzekeraar
   en: to insure
   ar: يؤمّن
   tr: sigortalamak

@@ -38,7 +38,7 @@ vriezer:
   nl: Hierin wordt eten zo koud en hard als ijs. Zo blijft het lang goed.
   example: Ik bewaar het brood in de vriezer.
   picture: own/chest-freezer
-  like: koelkast, vriezen, ijs, koud, apparaat
+  like: koelkast, vriezen, ijs, koud, apparaat, keuken
   en: freezer
   ar: مجمِّدة، فريزر
   tr: derin dondurucu
@@ -53,7 +53,7 @@ oven:
   nl: Een hete kast in de keuken. Je bakt er brood of taart in.
   example: De taart staat in de oven.
   picture: own/baking-oven
-  like: fornuis, magnetron, bakken, apparaat, brood
+  like: fornuis, magnetron, bakken, apparaat, brood, koken
   en: oven
   ar: فرن
   tr: fırın
@@ -68,7 +68,7 @@ magnetron:
   nl: Een apparaat dat een bord eten heel snel warm maakt.
   example: Ik warm de soep op in de magnetron.
   picture: own/microwave-oven
-  like: oven, apparaat
+  like: oven, apparaat, koken, keuken
   en: microwave
   ar: ميكروويف
   tr: mikrodalga fırın
@@ -128,7 +128,7 @@ gootsteen:
   nl: De bak onder de kraan in de keuken.
   example: De vieze borden staan in de gootsteen.
   picture: own/kitchen-sink
-  like: kraan, wastafel, afwassen
+  like: kraan, wastafel, afwassen, wassen
   en: kitchen sink
   ar: مجلى، حوض المطبخ
   tr: evye
@@ -144,7 +144,7 @@ pan:
   nl: Hierin kook je rijst of soep. Er hoort een deksel op.
   example: Doe de aardappels in een pan met water.
   picture: own/cooking-pot
-  like: koekenpan, koken, pot
+  like: koekenpan, koken, pot, keuken
   en: pot, pan
   ar: طنجرة، قِدر
   tr: tencere
@@ -159,7 +159,7 @@ koekenpan:
   nl: Hij is plat en heeft een lange steel. Je bakt er een ei in.
   example: Ik bak de vis in de koekenpan.
   picture: own/frying-pan
-  like: pan, bakken
+  like: pan, bakken, koken
   en: frying pan
   ar: مقلاة
   tr: tava
@@ -192,7 +192,7 @@ kom:
   nl: Een rond, diep bakje voor soep of yoghurt.
   example: Wil je een kom soep?
   picture: own/empty-bowl
-  like: bord, kopje, soep, roeren
+  like: bord, kopje, soep, roeren, pan
   en: bowl
   ar: زبدية، وعاء
   tr: kâse
@@ -207,7 +207,7 @@ kopje:
   nl: Het heeft een oor. Je drinkt er koffie of thee uit.
   example: Ik drink een kopje koffie.
   picture: own/cup-and-saucer
-  like: koffie, thee, kom
+  like: koffie, thee, kom, glas
   en: cup
   ar: فنجان
   tr: fincan
@@ -255,7 +255,7 @@ pot:
   nl: Hij is van glas en heeft een deksel. Er zit vaak jam in.
   example: Ik krijg deze pot niet open.
   picture: fluent/jar
-  like: glas, jam, honing, pindakaas, pan
+  like: glas, jam, honing, pindakaas, pan, koken
   en: jar
   ar: مرطبان
   tr: kavanoz
@@ -271,7 +271,7 @@ blik:
   nl: Een dichte verpakking van metaal, voor bonen of cola.
   example: Ik koop een blik tomaten.
   picture: fluent/canned-food
-  like: tomaat, pot, soep
+  like: tomaat, pot, soep, pak
   en: tin, can
   ar: علبة معدنية
   tr: konserve kutusu, teneke kutu
@@ -350,7 +350,7 @@ theepot:
   nl: Een ronde kan met een tuit en een deksel. Je schenkt er iets warms uit.
   example: De theepot staat al op tafel.
   picture: fluent/teapot
-  like: thee, waterkoker, pot
+  like: thee, waterkoker, pot, schenken
   en: teapot
   ar: إبريق شاي
   tr: demlik
@@ -425,7 +425,7 @@ roeren:
   nl: Je draait met een lepel rondjes in de pan of in je kopje.
   example: Je moet goed in de soep roeren.
   picture: own/stirring
-  like: kom, lepel, soep, koken
+  like: kom, lepel, soep, koken, pan
   en: to stir
   ar: يحرّك
   tr: karıştırmak
@@ -440,7 +440,7 @@ schenken:
   nl: Je laat drinken uit een fles of kan in een glas lopen.
   example: Ik schenk het sap in een glas.
   picture: own/pouring-drink
-  like: sap, glas, drinken, geven
+  like: sap, glas, drinken, geven, fles
   en: to pour
   ar: يصبّ
   tr: "(bardağa) doldurmak"
@@ -483,7 +483,7 @@ opruimen:
   level: A2
   nl: Je legt alle spullen weer op hun plaats.
   example: De kinderen moeten hun kamer opruimen.
-  like: schoonmaken
+  like: schoonmaken, schoon, bezem, stofzuiger
   en: to tidy up
   ar: يرتّب
   tr: toplamak, düzenlemek
@@ -512,7 +512,7 @@ strijken:
   nl: Je maakt kleren glad met een heet apparaat.
   example: Ik moet mijn overhemd nog strijken.
   picture: own/ironing
-  like: strijkijzer, T-shirt
+  like: strijkijzer, T-shirt, huishouden
   en: to iron
   ar: يكوي
   tr: ütülemek
@@ -542,7 +542,7 @@ stofzuiger:
   nl: Een apparaat met een slang. Het haalt het vuil van de vloer.
   example: De stofzuiger maakt veel lawaai.
   picture: own/vacuum-cleaner
-  like: schoonmaken, apparaat
+  like: schoonmaken, apparaat, huishouden, vegen
   en: vacuum cleaner
   ar: مكنسة كهربائية
   tr: elektrikli süpürge
@@ -557,7 +557,7 @@ wasmachine:
   nl: Een apparaat dat je kleren schoon maakt.
   example: De handdoeken zitten in de wasmachine.
   picture: own/washing-machine
-  like: wassen, apparaat
+  like: wassen, apparaat, huishouden, schoonmaken
   en: washing machine
   ar: غسالة
   tr: çamaşır makinesi
@@ -572,7 +572,7 @@ strijkijzer:
   nl: Een heet apparaat dat je kleren glad maakt.
   example: Pas op, het strijkijzer is nog heet.
   picture: own/clothes-iron
-  like: strijken, apparaat
+  like: strijken, apparaat, huishouden
   en: iron (for clothes)
   ar: مكواة
   tr: ütü
@@ -587,7 +587,7 @@ bezem:
   nl: Een lange stok met een borstel. Je veegt ermee.
   example: De bezem staat in de schuur.
   picture: fluent/broom
-  like: vegen, schoonmaken, kwast
+  like: vegen, schoonmaken, kwast, huishouden
   en: broom
   ar: مكنسة
   tr: süpürge
@@ -618,7 +618,7 @@ spons:
   nl: Een zacht ding met gaatjes dat water opneemt. Je maakt ermee schoon.
   example: Ik maak de pan schoon met een spons.
   picture: fluent/sponge
-  like: afwassen, schoonmaken, kaas
+  like: afwassen, schoonmaken, kaas, wassen
   en: sponge
   ar: إسفنجة
   tr: sünger
@@ -663,7 +663,7 @@ wasmiddel:
   nl: Zeep voor je kleren. Je doet het in de machine.
   example: Dit wasmiddel is voor witte kleren.
   picture: own/laundry-detergent
-  like: zeep, wassen, fles, shampoo
+  like: zeep, wassen, fles, shampoo, schoonmaken
   en: laundry detergent
   ar: مسحوق الغسيل، سائل الغسيل
   tr: çamaşır deterjanı
@@ -677,7 +677,7 @@ schoon:
   level: A1
   nl: Zonder vuil of vlekken.
   example: De keuken is weer schoon.
-  like: schoonmaken
+  like: schoonmaken, wassen, vegen
   en: clean
   ar: نظيف
   tr: temiz
@@ -691,6 +691,7 @@ vies:
   level: A1
   nl: Met vuil of vlekken. Je zegt het ook van eten dat niet lekker is.
   example: Mijn schoenen zijn vies.
+  like: vuilnisbak, vuilniszak, afwassen
   en: dirty
   ar: وسخ
   tr: kirli
@@ -705,7 +706,7 @@ huishouden:
   level: A2
   nl: Het werk in huis, zoals koken, wassen en schoonmaken.
   example: Wij doen samen het huishouden.
-  like: schoonmaken, opruimen
+  like: schoonmaken, opruimen, afwassen, wassen, vegen, koken
   en: housework
   ar: أعمال المنزل
   tr: ev işleri
@@ -719,7 +720,7 @@ ingrediënt:
   level: A2
   nl: Iets wat in het eten gaat als je kookt.
   example: Meel is het belangrijkste ingrediënt van brood.
-  like: kruiden
+  like: kruiden, recept
   en: ingredient
   ar: مكوّن
   tr: malzeme
@@ -734,7 +735,7 @@ recept (koken):
   level: A2
   nl: Een tekst die zegt hoe je iets kookt of bakt.
   example: Mag ik het recept van deze soep?
-  like: gerecht
+  like: gerecht, koken
   en: recipe
   ar: وصفة طبخ
   tr: yemek tarifi

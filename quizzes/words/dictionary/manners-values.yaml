@@ -37,7 +37,7 @@ jarig:
   level: A1
   nl: Dat ben je op de dag dat je een jaar ouder wordt.
   example: Mijn dochter is morgen jarig.
-  like: verjaardag, feest
+  like: verjaardag, feest, vieren
   en: having one's birthday
   ar: صاحب عيد الميلاد
   tr: doğum günü olan
@@ -85,7 +85,7 @@ boeket:
   nl: Een mooie bos bloemen.
   example: We geven de buurvrouw een boeket tulpen.
   picture: fluent/bouquet
-  like: bloem, tulp, roos, cadeau, plant
+  like: bloem, tulp, roos, cadeau, plant, verjaardag
   en: bouquet
   ar: باقة زهور
   tr: buket
@@ -114,7 +114,7 @@ bezoek:
   level: A1
   nl: Mensen die een tijdje bij je thuis komen, bijvoorbeeld voor koffie.
   example: Vanavond gaan we op bezoek bij vrienden.
-  like: gast
+  like: gast, gezellig
   en: visit, visitors
   ar: زيارة
   tr: ziyaret
@@ -128,8 +128,7 @@ vuurwerk:
   level: A2
   nl: Knallen en gekleurd licht in de lucht, bijvoorbeeld met oud en nieuw.
   example: Onze hond is bang voor vuurwerk.
-  picture: fluent/fireworks
-  like: feest, ster, vieren
+  like: feest, ster, vieren, traditie
   en: fireworks
   ar: ألعاب نارية
   tr: havai fişek
@@ -158,7 +157,7 @@ Kerstmis:
   level: A2
   nl: Op 25 en 26 december vieren christenen de geboorte van Jezus.
   example: Met Kerstmis eten we samen met de familie.
-  like: kerstboom, feest, feestdag
+  like: kerstboom, feest, feestdag, vieren
   en: Christmas
   ar: عيد الميلاد المجيد
   tr: Noel
@@ -172,7 +171,7 @@ Pasen:
   nl: Een christelijk feest in de lente. Kinderen zoeken dan eieren.
   example: Met Pasen verven we eieren.
   picture: own/painted-eggs
-  like: ei, feest, feestdag
+  like: ei, feest, feestdag, vieren, traditie
   en: Easter
   ar: عيد الفصح
   tr: Paskalya
@@ -185,7 +184,7 @@ Koningsdag:
   level: A2
   nl: Het feest in april waarop veel mensen oranje kleren dragen.
   example: Op Koningsdag verkopen kinderen oud speelgoed op straat.
-  like: feest, feestdag
+  like: feest, feestdag, vieren, traditie
   en: King's Day
   ar: يوم الملك
   tr: Kral Günü
@@ -213,7 +212,7 @@ Bevrijdingsdag:
   level: B1
   nl: Op 5 mei viert Nederland het einde van de Duitse bezetting in 1945.
   example: Op Bevrijdingsdag is er muziek in het park.
-  like: bevrijding, feest, feestdag
+  like: bevrijding, feest, feestdag, vieren
   en: Liberation Day
   ar: عيد التحرير
   tr: Kurtuluş Günü
@@ -227,6 +226,7 @@ ramadan:
   level: A2
   nl: De maand waarin moslims overdag niet eten en niet drinken.
   example: Tijdens de ramadan eten we als het donker is.
+  like: traditie, geloof
   en: Ramadan
   ar: رمضان
   tr: ramazan
@@ -240,7 +240,6 @@ begrafenis:
   level: A2
   nl: Familie en vrienden brengen iemand die dood is naar het graf.
   example: Er waren veel mensen op de begrafenis van opa.
-  picture: fluent/coffin
   like: dood, overleden, gecondoleerd, herdenken, rouwkaart
   en: funeral
   ar: جنازة
@@ -256,7 +255,7 @@ gewoonte:
   level: A2
   nl: Iets wat je vaak doet, zonder erover na te denken.
   example: Koffie na het eten is bij ons een gewoonte.
-  like: traditie, cultuur
+  like: traditie, cultuur, regel
   en: habit, custom
   ar: عادة
   tr: alışkanlık, âdet
@@ -284,7 +283,7 @@ respect:
   level: A2
   nl: Je laat merken dat een ander waarde heeft, ook als die anders denkt.
   example: Wij hebben respect voor elkaar.
-  like: beleefd
+  like: beleefd, gelijk
   en: respect
   ar: احترام
   tr: saygı
@@ -341,7 +340,7 @@ groeten:
   level: A2
   nl: Hallo of dag zeggen tegen iemand.
   example: De buren groeten elkaar op straat.
-  like: zwaaien, hallo, een hand geven
+  like: zwaaien, hallo, een hand geven, beleefd
   en: to greet
   ar: سلّم على
   tr: selam vermek
@@ -355,7 +354,7 @@ feliciteren:
   level: A2
   nl: Zeggen dat je blij bent voor iemand die jarig of geslaagd is.
   example: We feliciteren haar met haar diploma.
-  like: gefeliciteerd
+  like: gefeliciteerd, vieren, jarig, boeket, cadeau
   en: to congratulate
   ar: هنّأ
   tr: tebrik etmek
@@ -369,7 +368,7 @@ trakteren:
   level: A2
   nl: Anderen iets lekkers geven of voor hen betalen, omdat je iets viert.
   example: Morgen ga ik mijn collega's op taart trakteren.
-  like: geven, delen, betalen
+  like: geven, delen, betalen, vieren, cadeau
   en: to treat (to food or drink)
   ar: ضيّف
   tr: ikram etmek, ısmarlamak
@@ -383,6 +382,7 @@ herdenken:
   level: B1
   nl: Samen stil zijn voor mensen die dood zijn, bijvoorbeeld door een oorlog.
   example: Op 4 mei herdenken we de slachtoffers van oorlog.
+  like: Bevrijdingsdag
   en: to commemorate
   ar: أحيا ذكرى
   tr: anmak
@@ -393,7 +393,7 @@ herdenken:
 een hand geven:
   verb: geeft een hand, gaf een hand, heeft een hand gegeven
   level: A2
-  nl: Iemand groeten door elkaars vingers even vast te pakken en te schudden.
+  nl: "Zo groet je iemand netjes: je pakt elkaar even vast en schudt."
   example: Bij een sollicitatiegesprek kun je iedereen een hand geven.
   picture: fluent/handshake
   like: groeten, hand, feliciteren, voorstellen, afspreken, ontmoeten, respect, samenwerken, vrede, welkom, hallo, geven
@@ -411,6 +411,7 @@ behandelen:
   level: B1
   nl: Op een bepaalde manier met iemand omgaan.
   example: Een baas moet iedereen gelijk behandelen.
+  like: respect
   en: to treat (someone well or badly)
   ar: يعامل
   tr: davranmak
@@ -424,7 +425,7 @@ beleefd:
   level: A2
   nl: Netjes en met respect.
   example: Zij vraagt beleefd of ze mag zitten.
-  like: vriendelijk, aardig, respect
+  like: vriendelijk, aardig, respect, een hand geven
   en: polite
   ar: مهذّب
   tr: kibar
@@ -453,7 +454,7 @@ bruiloft:
   level: A2
   nl: Het feest van mensen die trouwen.
   example: We dansen op de bruiloft van mijn zus.
-  like: huwelijk, trouwen, feest, bruidspaar
+  like: huwelijk, trouwen, feest, bruidspaar, boeket
   en: wedding
   ar: حفل زفاف
   tr: düğün
@@ -467,7 +468,7 @@ feestdag:
   level: A2
   nl: Een dag waarop veel mensen iets vieren.
   example: Op een feestdag zijn veel winkels dicht.
-  like: feest, Kerstmis, Pasen, Koningsdag, Bevrijdingsdag
+  like: feest, Kerstmis, Pasen, Koningsdag, Bevrijdingsdag, traditie, verjaardag
   en: public holiday
   ar: يوم عيد
   tr: bayram günü
@@ -481,7 +482,7 @@ geloof:
   level: A2
   nl: Wat je denkt over God.
   example: Iedereen mag zijn eigen geloof kiezen.
-  like: godsdienst
+  like: godsdienst, cultuur
   en: religion, faith
   ar: دين، عقيدة
   tr: inanç, din
@@ -495,7 +496,7 @@ gezellig:
   level: A1
   nl: Fijn en warm, samen met anderen.
   example: Het was gezellig op je feest.
-  like: leuk
+  like: leuk, feest
   en: cosy, sociable
   ar: لطيف ومؤنس
   tr: samimi, keyifli
@@ -539,7 +540,7 @@ traditie:
   level: A2
   nl: Iets wat mensen al heel lang op dezelfde manier doen.
   example: Oliebollen eten is een Nederlandse traditie.
-  like: gewoonte, cultuur
+  like: gewoonte, cultuur, Sinterklaas, Kerstmis, kerstboom
   en: tradition
   ar: تقليد
   tr: gelenek
@@ -567,7 +568,7 @@ vieren:
   level: A2
   nl: Van een dag een feest maken.
   example: Zaterdag vieren we mijn verjaardag.
-  like: feest, herdenken
+  like: feest, herdenken, ballon, bruiloft, feestdag
   en: to celebrate
   ar: يحتفل
   tr: kutlamak

@@ -21,7 +21,7 @@ telefoonnummer:
   level: A1
   nl: De cijfers die je intoetst om iemand te bellen.
   example: Mag ik uw telefoonnummer?
-  like: nummer, noodnummer
+  like: nummer, noodnummer, telefoon, bellen
   en: phone number
   ar: رقم الهاتف
   tr: telefon numarası
@@ -51,7 +51,7 @@ laptop:
   nl: Een computer die je dichtklapt en meeneemt.
   example: Ik neem mijn laptop mee naar de les.
   picture: fluent/laptop
-  like: computer, scherm, toetsenbord, apparaat
+  like: computer, scherm, toetsenbord, apparaat, tablet
   en: laptop
   ar: حاسوب محمول، لابتوب
   tr: dizüstü bilgisayar
@@ -81,7 +81,7 @@ toetsenbord:
   nl: Een plat ding met knoppen voor letters en cijfers. Je typt erop.
   example: Er zit koffie op mijn toetsenbord.
   picture: fluent/keyboard
-  like: typen, computer
+  like: typen, computer, apparaat
   en: keyboard
   ar: لوحة المفاتيح
   tr: klavye
@@ -97,7 +97,7 @@ muis (computer):
   nl: Je schuift dit met je hand over tafel om iets op het scherm te kiezen.
   example: Klik met de muis op de groene knop.
   picture: fluent/computer-mouse
-  like: klikken
+  like: klikken, apparaat, computer
   en: computer mouse
   ar: فأرة الحاسوب
   tr: bilgisayar faresi
@@ -113,7 +113,7 @@ scherm:
   nl: Het deel van een telefoon of computer waar je naar kijkt.
   example: Het scherm van mijn telefoon is kapot.
   picture: own/monitor-screen
-  like: computer, televisie, laptop, tablet
+  like: computer, televisie, laptop, tablet, apparaat, opladen
   en: screen
   ar: شاشة
   tr: ekran
@@ -143,7 +143,7 @@ oplader:
   nl: Een stekker met een snoer, voor als je telefoon leeg is.
   example: Mag ik je oplader even lenen?
   picture: own/phone-charger
-  like: opladen, stekker, stroom
+  like: opladen, stekker, stroom, apparaat
   en: charger
   ar: شاحن
   tr: şarj aleti
@@ -158,7 +158,7 @@ koptelefoon:
   nl: Je zet dit op je oren om te luisteren.
   example: In de trein luister ik muziek met een koptelefoon.
   picture: fluent/headphone
-  like: luisteren, muziek, horen
+  like: luisteren, muziek, horen, apparaat
   en: headphones
   ar: سماعات الرأس
   tr: kulaklık
@@ -173,7 +173,7 @@ microfoon:
   nl: Je praat of zingt erin, zodat anderen je goed horen.
   example: Zet je microfoon aan, we horen je niet.
   picture: fluent/microphone
-  like: zingen, zanger, lied
+  like: zingen, zanger, lied, apparaat
   en: microphone
   ar: ميكروفون
   tr: mikrofon
@@ -220,7 +220,7 @@ televisie:
   nl: Een groot scherm in de woonkamer. Je kijkt er naar programma's.
   example: We kijken vanavond televisie.
   picture: fluent/television
-  like: scherm, apparaat
+  like: scherm, apparaat, laptop, nieuws, tablet
   en: television
   ar: تلفاز، تلفزيون
   tr: televizyon
@@ -235,7 +235,7 @@ radio:
   nl: Een apparaat zonder beeld. Je hoort er muziek en nieuws op.
   example: In de auto luister ik naar de radio.
   picture: fluent/radio
-  like: muziek, apparaat
+  like: muziek, apparaat, nieuws, televisie
   en: radio
   ar: راديو
   tr: radyo
@@ -278,7 +278,7 @@ internet:
   level: A1
   nl: Het verbindt computers in de hele wereld. Je zoekt er informatie op.
   example: Ik zoek het adres op internet.
-  like: wifi, website
+  like: wifi, website, computer, e-mail
   en: internet
   ar: الإنترنت
   tr: internet
@@ -322,7 +322,7 @@ app:
   level: A1
   nl: Een programma op je telefoon.
   example: Ik betaal met de app van mijn bank.
-  like: website, bericht
+  like: website, bericht, internet
   en: app
   ar: تطبيق
   tr: uygulama
@@ -399,7 +399,7 @@ postzegel:
   nl: Een klein plaatje dat je koopt en op een brief plakt.
   example: Er moet nog een postzegel op de brief.
   picture: own/postage-stamp
-  like: post
+  like: post, envelop, brief
   en: stamp
   ar: طابع بريدي
   tr: posta pulu
@@ -413,7 +413,7 @@ post:
   level: A2
   nl: De brieven en kaarten die in je brievenbus komen.
   example: Is er vandaag post voor mij?
-  like: brief, envelop, pakket, e-mail
+  like: brief, envelop, pakket, e-mail, sturen
   en: post, mail
   ar: بريد
   tr: posta
@@ -442,7 +442,7 @@ sturen:
   level: A2
   nl: Zorgen dat een brief of bericht naar iemand toe gaat.
   example: Kun je mij de foto sturen?
-  like: bezorgen, doorgeven
+  like: bezorgen, doorgeven, brief, envelop
   en: to send
   ar: يرسل
   tr: göndermek
@@ -456,7 +456,7 @@ ontvangen:
   level: A2
   nl: Iets krijgen wat een ander heeft gestuurd.
   example: Wij hebben uw brief ontvangen.
-  like: krijgen
+  like: krijgen, brief, e-mail, envelop
   en: to receive
   ar: يستلم
   tr: teslim almak
@@ -470,7 +470,7 @@ inloggen:
   level: A2
   nl: Je naam en wachtwoord invullen om een website of app te gebruiken.
   example: U kunt inloggen met uw DigiD.
-  like: inchecken, inschrijven
+  like: inchecken, inschrijven, website
   en: to log in
   ar: يسجّل الدخول
   tr: giriş yapmak
@@ -498,7 +498,7 @@ typen:
   level: A2
   nl: Schrijven met een toetsenbord.
   example: Ik leer typen met tien vingers.
-  like: schrijven, toetsenbord
+  like: schrijven, toetsenbord, computer, laptop
   en: to type
   ar: يكتب على لوحة المفاتيح
   tr: klavyeyle yazmak
@@ -513,7 +513,7 @@ opladen:
   nl: Een lege batterij weer vol maken met stroom.
   example: Waar kan ik mijn telefoon opladen?
   picture: own/phone-charging
-  like: oplader, batterij, telefoon, stekker, stroom
+  like: oplader, batterij, telefoon, stekker, stroom, apparaat
   en: to charge
   ar: يشحن
   tr: şarj etmek
@@ -570,7 +570,7 @@ bericht:
   level: A1
   nl: Een korte tekst met informatie.
   example: Ik stuur je vanavond een bericht.
-  like: e-mail, brief, nieuws, tekst
+  like: e-mail, brief, nieuws, tekst, sturen, post, krant
   en: message
   ar: رسالة
   tr: mesaj

@@ -6,7 +6,7 @@ natuur:
   level: A2
   nl: Alles buiten wat mensen niet hebben gemaakt, zoals bossen en dieren.
   example: Ik wandel graag in de natuur.
-  like: milieu, bos
+  like: milieu, bos, strand, zand, aarde, dier
   en: nature
   ar: طبيعة
   tr: doğa
@@ -22,7 +22,7 @@ boom:
   nl: Een heel grote plant met een stam en takken.
   example: Voor ons huis staat een hoge boom.
   picture: fluent/deciduous-tree
-  like: plant, natuur, bos
+  like: plant, natuur, bos, blad, meer, rivier
   en: tree
   ar: شجرة
   tr: ağaç
@@ -53,7 +53,7 @@ tulp:
   nl: Een bekende Nederlandse bloem. Hij groeit in de lente uit een bol.
   example: De tulp is een bekende bloem uit Nederland.
   picture: fluent/tulip
-  like: bloem, plant, lente, roos
+  like: bloem, plant, lente, roos, natuur
   en: tulip
   ar: زهرة التوليب
   tr: lale
@@ -69,7 +69,7 @@ roos:
   nl: Een bloem met scherpe punten aan de steel. Een rode betekent liefde.
   example: Ik geef mijn vrouw een rode roos.
   picture: fluent/rose
-  like: bloem, plant, tulp
+  like: bloem, plant, tulp, natuur
   en: rose
   ar: وردة
   tr: gül
@@ -84,7 +84,7 @@ zonnebloem:
   nl: Een hoge, gele plant. Van de pitten maak je olie.
   example: De zonnebloem in onze tuin is heel hoog.
   picture: fluent/sunflower
-  like: bloem, plant, zomer
+  like: bloem, plant, zomer, natuur
   en: sunflower
   ar: عباد الشمس
   tr: ayçiçeği
@@ -116,7 +116,7 @@ blad:
   nl: Het is groen en plat en zit aan een tak.
   example: Er valt een blad van de boom.
   picture: own/green-leaf
-  like: plant, natuur, groen, spinazie, kruiden
+  like: plant, natuur, groen, spinazie, kruiden, bloem
   en: leaf
   ar: ورقة شجر
   tr: yaprak
@@ -131,7 +131,7 @@ gras:
   nl: Het is groen en groeit laag op de grond. Koeien eten het.
   example: We zitten in het park op het gras.
   picture: own/grass-blades
-  like: plant, weiland, natuur, groen
+  like: plant, weiland, natuur, groen, rivier
   en: grass
   ar: عشب
   tr: çimen
@@ -146,7 +146,7 @@ bos:
   nl: Een groot gebied met heel veel bomen.
   example: Op zondag wandelen we in het bos.
   picture: own/forest-trees
-  like: boom, natuur, park
+  like: boom, natuur, park, meer
   en: forest
   ar: غابة
   tr: orman
@@ -176,7 +176,7 @@ zee:
   nl: Heel veel zout water met golven.
   example: In de zomer zwemmen we in de zee.
   picture: own/open-sea
-  like: water, meer, kust, strand, natuur
+  like: water, meer, kust, strand, natuur, rivier
   en: sea
   ar: بحر
   tr: deniz
@@ -208,7 +208,7 @@ meer (water):
   nl: Een groot stuk zoet water met land eromheen.
   example: We varen met een boot op het meer.
   picture: own/lake-shore
-  like: water, zee, natuur, park
+  like: water, zee, natuur, park, gras
   en: lake
   ar: بحيرة
   tr: göl
@@ -268,7 +268,7 @@ milieu:
   level: B1
   nl: De lucht, het water en de grond om ons heen. Die moeten schoon blijven.
   example: Afval scheiden is goed voor het milieu.
-  like: natuur, aarde
+  like: natuur, aarde, bos
   en: environment
   ar: بيئة
   tr: çevre
@@ -283,7 +283,7 @@ groeien:
   nl: Groter worden, zoals een kind of een plant.
   example: In onze tuin groeien tomaten.
   picture: own/plant-growing
-  like: plant, blad, groot, natuur, lente
+  like: plant, blad, groot, natuur, lente, gras, bloem
   en: to grow
   ar: ينمو
   tr: büyümek
@@ -310,7 +310,7 @@ huisdier:
   article: het
   plural: huisdieren
   level: A2
-  nl: Een hond, kat of konijn die bij mensen woont.
+  nl: Het woont bij mensen, zoals een hond, een kat of een konijn.
   example: Mag ik in deze woning een huisdier hebben?
   like: dier, hond, kat, konijn, vogel, muis, schildpad, vis
   en: pet
@@ -328,7 +328,7 @@ hond:
   nl: Een huisdier dat blaft.
   example: Ik wandel elke ochtend met de hond.
   picture: fluent/dog
-  like: dier, huisdier
+  like: dier, huisdier, vos
   en: dog
   ar: كلب
   tr: köpek
@@ -408,7 +408,7 @@ paard:
   nl: Een groot dier dat hard kan rennen. Je kunt op zijn rug rijden.
   example: Mijn dochter rijdt graag op een paard.
   picture: fluent/horse
-  like: dier, ezel
+  like: dier, ezel, huisdier
   en: horse
   ar: حصان
   tr: at
@@ -438,9 +438,9 @@ geit:
   forms: geitje
   level: A2
   nl: Een dier met hoorns en een baardje. Het geeft melk en klimt graag.
-  example: Deze kaas komt van melk van een geit.
+  example: Deze kaas is gemaakt van de melk van een geit.
   picture: fluent/goat
-  like: dier, schaap, hert
+  like: dier, schaap, hert, huisdier
   en: goat
   ar: ماعز
   tr: keçi
@@ -515,7 +515,6 @@ gans:
   level: A2
   nl: Een watervogel die veel gras eet. Groter dan een eend, kleiner dan een zwaan.
   example: De gans eet gras in het weiland.
-  picture: fluent/goose
   like: dier, vogel, eend, zwaan
   en: goose
   ar: إوزة
@@ -546,7 +545,7 @@ duif:
   nl: Een grijze vogel die je veel op pleinen in de stad ziet.
   example: Er zit een duif op ons balkon.
   picture: own/city-pigeon
-  like: dier, vogel
+  like: dier, vogel, huisdier
   en: pigeon, dove
   ar: حمامة
   tr: güvercin
@@ -624,7 +623,7 @@ vlieg:
   nl: Een zwart diertje met vleugels. Het gaat graag op je eten zitten.
   example: Er zit een vlieg op mijn brood.
   picture: fluent/fly
-  like: dier, mug, bij
+  like: dier, mug, bij, mier
   en: fly
   ar: ذبابة
   tr: sinek
@@ -639,7 +638,7 @@ mug:
   nl: Een diertje met vleugels dat 's nachts prikt. Daarna heb je jeuk.
   example: Ik kan niet slapen door die mug.
   picture: fluent/mosquito
-  like: dier, vlieg
+  like: dier, vlieg, bij
   en: mosquito
   ar: بعوضة
   tr: sivrisinek
@@ -667,10 +666,10 @@ mier:
   article: de
   plural: mieren
   level: A2
-  nl: Een heel klein diertje met zes poten. Het loopt met veel andere in een rij.
+  nl: Een heel klein diertje met zes poten. Je ziet er vaak veel in een rij lopen.
   example: Er loopt een mier over de tafel.
   picture: fluent/ant
-  like: dier
+  like: dier, spin, mug
   en: ant
   ar: نملة
   tr: karınca
@@ -700,7 +699,7 @@ slak:
   nl: Een heel langzaam diertje zonder poten, vaak met een huisje.
   example: Een slak eet van de sla.
   picture: fluent/snail
-  like: dier, langzaam
+  like: dier, langzaam, schildpad
   en: snail
   ar: حلزون
   tr: salyangoz
@@ -715,7 +714,7 @@ egel:
   nl: Een klein, bruin dier met stekels op zijn rug.
   example: Er slaapt een egel onder de bladeren.
   picture: fluent/hedgehog
-  like: dier
+  like: dier, muis
   en: hedgehog
   ar: قنفذ
   tr: kirpi
@@ -730,7 +729,7 @@ eekhoorn:
   nl: Een klein dier met een dikke staart. Het klimt in bomen en eet noten.
   example: De eekhoorn klimt snel in de boom.
   picture: fluent/chipmunk
-  like: dier
+  like: dier, muis
   en: squirrel
   ar: سنجاب
   tr: sincap
@@ -745,7 +744,7 @@ vos:
   nl: Een wild, roodbruin dier met een dikke staart. Het vangt soms kippen.
   example: In de duinen woont een vos.
   picture: fluent/fox
-  like: dier, wolf
+  like: dier, wolf, kat
   en: fox
   ar: ثعلب
   tr: tilki
@@ -791,7 +790,7 @@ zeehond:
   nl: Een grijs dier met een snor. Het zwemt, eet vis en rust op het zand.
   example: Er ligt een zeehond op het strand.
   picture: fluent/seal
-  like: dier
+  like: dier, hond
   en: seal
   ar: فقمة
   tr: fok
@@ -806,7 +805,7 @@ leeuw:
   nl: Een grote, wilde kat. Hij heet de koning van de dieren.
   example: De leeuw slaapt in de zon.
   picture: fluent/lion
-  like: dier
+  like: dier, kat
   en: lion
   ar: أسد
   tr: aslan
@@ -930,7 +929,7 @@ veer:
   nl: Het is licht en zacht. Een vogel heeft er heel veel op zijn lichaam.
   example: Ik vind een veer van een duif.
   picture: fluent/feather
-  like: licht, blad, zacht
+  like: licht, blad, zacht, vogel
   en: feather
   ar: ريشة
   tr: kuş tüyü
@@ -946,7 +945,7 @@ nest:
   nl: De plek waar een vogel eieren legt.
   example: De vogel bouwt een nest in de boom.
   picture: fluent/nest-with-eggs
-  like: ei
+  like: ei, natuur, vogel
   en: nest
   ar: عش
   tr: yuva
@@ -961,7 +960,7 @@ boerderij:
   nl: Het huis en het bedrijf van een boer.
   example: Op de boerderij zijn koeien en kippen.
   picture: own/farm
-  like: boer, schuur, platteland, huis, tractor, dorp, gebouw, woning, weiland, koe
+  like: boer, schuur, platteland, huis, tractor, dorp, gebouw, woning, weiland, koe, dier
   en: farm
   ar: مزرعة
   tr: çiftlik
@@ -1006,7 +1005,7 @@ stroom (water):
   level: B1
   nl: Het water in een rivier of de zee dat één kant op gaat.
   example: Zwem hier niet, de stroom is te sterk.
-  like: rivier
+  like: rivier, zee, meer
   en: current (of water)
   ar: تيار الماء
   tr: akıntı

@@ -20,7 +20,7 @@ nul:
   nl: Het getal tussen nul en twee.
   example: Ik heb één broer en twee zussen.
   picture: own/number-1
-  like: eerste, getal, nummer, cijfer
+  like: eerste, getal, nummer, cijfer, half
   en: one
   ar: واحد
   tr: bir
@@ -62,7 +62,7 @@ vier:
   nl: Het getal tussen drie en vijf.
   example: Ik werk vier dagen per week.
   picture: own/number-4
-  like: getal, nummer, cijfer
+  like: getal, nummer, cijfer, kwart
   en: four
   ar: أربعة
   tr: dört
@@ -398,7 +398,7 @@ honderd:
   nl: Tien keer tien.
   example: Een euro is honderd cent.
   picture: own/number-100
-  like: getal, nummer, cijfer
+  like: getal, nummer, cijfer, procent, veel
   en: hundred
   ar: مئة
   tr: yüz
@@ -412,7 +412,7 @@ duizend:
   nl: Tien keer honderd.
   example: Een kilo is duizend gram.
   picture: own/number-1000
-  like: getal, nummer, cijfer
+  like: getal, nummer, cijfer, kilo
   en: thousand
   ar: ألف
   tr: bin
@@ -497,7 +497,7 @@ half:
   nl: Eén van twee gelijke delen.
   example: Een half brood, alstublieft.
   picture: own/fraction-half
-  like: stuk, cirkel, delen
+  like: stuk, cirkel, delen, kwart, twee
   en: half
   ar: نصف
   tr: yarım
@@ -512,7 +512,7 @@ kwart:
   nl: Eén van vier gelijke delen.
   example: Ik eet een kwart van de pizza.
   picture: own/fraction-quarter
-  like: kwartier, stuk, cirkel, delen
+  like: kwartier, stuk, cirkel, delen, één
   en: quarter
   ar: ربع
   tr: çeyrek
@@ -598,7 +598,7 @@ tellen:
   level: A1
   nl: "Je kijkt hoeveel het er zijn: één, twee, drie."
   example: Ik kan tot honderd tellen.
-  like: rekenen
+  like: rekenen, getal
   en: to count
   ar: عدّ
   tr: saymak
@@ -657,7 +657,7 @@ kilo:
   nl: Duizend gram.
   example: Een kilo tomaten, alstublieft.
   picture: own/kilogram-weight
-  like: gram, wegen, zwaar, weegschaal, één
+  like: gram, wegen, zwaar, weegschaal, één, meten
   en: kilo
   ar: كيلوغرام
   tr: kilo
@@ -686,7 +686,7 @@ liter:
   nl: Een maat voor water, melk of benzine.
   example: In dit pak zit een liter melk.
   picture: own/litre-jug
-  like: water, meten, één, glas, vol
+  like: water, meten, één, glas, vol, wegen
   en: litre
   ar: لتر
   tr: litre
@@ -716,6 +716,7 @@ kilometer:
   level: A1
   nl: Een maat voor een lange afstand. Je loopt er bijna een kwartier over.
   example: Ik woon vijf kilometer van mijn werk.
+  like: meter, meten
   en: kilometre
   ar: كيلومتر
   tr: kilometre
@@ -729,7 +730,7 @@ veel:
   level: A1
   nl: Een groot aantal. Niet weinig.
   example: Er zijn veel mensen op de markt.
-  like: meer, heel, erg
+  like: meer, heel, erg, miljoen, duizend
   en: much, many
   ar: كثير
   tr: çok
@@ -782,6 +783,7 @@ genoeg:
   level: A1
   nl: Zoveel als nodig is. Er hoeft niets bij.
   example: Hebben we genoeg brood in huis?
+  like: veel
   en: enough
   ar: كافٍ
   tr: yeterli
@@ -796,6 +798,7 @@ keer:
   level: A1
   nl: Met dit woord tel je hoe vaak iets gebeurt.
   example: Ik sport twee keer per week.
+  like: rekenen, tellen
   en: time (once, twice)
   ar: مرّة
   tr: kez, defa
@@ -810,7 +813,7 @@ stuk:
   level: A1
   nl: Een deel van iets, bijvoorbeeld van een taart.
   example: Wil je een stuk taart?
-  like: half, kwart, kapot
+  like: half, kwart, kapot, procent
   en: piece
   ar: قطعة
   tr: parça
@@ -824,6 +827,7 @@ maximaal:
   level: A2
   nl: Niet meer dan dit.
   example: In de lift mogen maximaal zes personen.
+  like: minder
   en: at most
   ar: كحدّ أقصى
   tr: en fazla
@@ -837,6 +841,7 @@ minstens:
   level: A2
   nl: Niet minder dan dit.
   example: De reis duurt minstens een uur.
+  like: genoeg, meer
   en: at least
   ar: على الأقل
   tr: en az

@@ -36,7 +36,7 @@ persoon:
   level: A1
   nl: Eén man of vrouw. Je zegt dit vaak als je telt of over een prijs praat.
   example: Ik wil graag een tafel voor één persoon.
-  like: mens, man, vrouw, iemand
+  like: mens, man, vrouw, iemand, groep, gezin, familie
   en: person
   ar: شخص
   tr: kişi
@@ -82,7 +82,7 @@ kind:
   nl: Een jongen of meisje, nog niet volwassen.
   example: Mijn kind gaat naar de basisschool.
   picture: own/child-beside-adult
-  like: jongen, meisje, zoon, dochter, kleinkind, peuter, baby, klein, jong, mens, persoon, broer
+  like: jongen, meisje, zoon, dochter, kleinkind, peuter, baby, klein, jong, mens, persoon, broer, familie
   en: child
   ar: طفل
   tr: çocuk
@@ -112,7 +112,6 @@ jongen:
   level: A1
   nl: Een kind dat later een man wordt.
   example: Die jongen zit bij mijn dochter in de klas.
-  picture: fluent/boy
   like: kind, zoon, broer, neef, kleinkind, vriend, man, jong, gezicht, hoofd, mens, persoon, hij, peuter
   en: boy
   ar: ولد, صبي
@@ -143,7 +142,7 @@ familie:
   nl: Je ouders, broers, zussen, ooms, tantes, opa's en oma's samen.
   example: Mijn familie komt zondag op bezoek.
   picture: own/extended-family
-  like: gezin, groep, samen, ouder, mens, iedereen, wij, huishouden, team
+  like: gezin, groep, samen, ouder, mens, iedereen, wij, huishouden, team, vader, moeder, opa, oma
   en: family, relatives
   ar: عائلة, أقارب
   tr: aile, akrabalar
@@ -157,7 +156,7 @@ ouder:
   level: A1
   nl: Een vader of een moeder.
   example: Mijn ouders wonen in een dorp.
-  like: vader, moeder
+  like: vader, moeder, volwassen, kind
   en: parent
   ar: أحد الوالدين
   tr: ebeveyn
@@ -202,7 +201,7 @@ zoon:
   level: A1
   nl: Je eigen kind, als het een jongen is.
   example: Onze zoon zit op voetbal.
-  like: kind, jongen
+  like: kind, jongen, familie
   en: son
   ar: ابن
   tr: oğul
@@ -217,7 +216,7 @@ dochter:
   level: A1
   nl: Je eigen kind, als het een meisje is.
   example: Mijn dochter heeft vandaag zwemles.
-  like: kind, meisje
+  like: kind, meisje, familie
   en: daughter
   ar: ابنة
   tr: kız evlat
@@ -232,6 +231,7 @@ broer:
   level: A1
   nl: Een jongen of man met dezelfde ouders als jij.
   example: Mijn broer helpt me met verhuizen.
+  like: familie, gezin
   en: brother
   ar: أخ
   tr: erkek kardeş
@@ -246,6 +246,7 @@ zus:
   level: A1
   nl: Een meisje of vrouw met dezelfde ouders als jij.
   example: Mijn zus studeert in Utrecht.
+  like: familie, kind, gezin
   en: sister
   ar: أخت
   tr: kız kardeş
@@ -289,7 +290,7 @@ kleinkind:
   level: A2
   nl: De zoon of dochter van je zoon of dochter.
   example: Oma past vandaag op haar kleinkind.
-  like: kind
+  like: kind, familie
   en: grandchild
   ar: حفيد
   tr: torun
@@ -303,6 +304,7 @@ oom:
   level: A1
   nl: De broer van je vader of moeder.
   example: Mijn oom heeft een eigen winkel.
+  like: familie
   en: uncle
   ar: عمّ, خال
   tr: amca, dayı
@@ -316,6 +318,7 @@ tante:
   level: A1
   nl: De zus van je vader of moeder.
   example: Ik logeer een week bij mijn tante.
+  like: familie
   en: aunt
   ar: عمّة, خالة
   tr: hala, teyze
@@ -330,6 +333,7 @@ neef:
   level: A2
   nl: De zoon van je oom of tante, of van je broer of zus.
   example: Mijn neef gaat volgende maand trouwen.
+  like: familie, kind
   en: male cousin, nephew
   ar: ابن العم أو الخال, ابن الأخ أو الأخت
   tr: erkek kuzen, erkek yeğen
@@ -344,6 +348,7 @@ nicht:
   level: A2
   nl: De dochter van je oom of tante, of van je broer of zus.
   example: Mijn nicht is even oud als ik.
+  like: familie, kind
   en: female cousin, niece
   ar: بنت العم أو الخال, بنت الأخ أو الأخت
   tr: kız kuzen, kız yeğen
@@ -357,7 +362,7 @@ partner:
   level: A2
   nl: De persoon met wie je getrouwd bent of een relatie hebt.
   example: Ik woon hier samen met mijn partner.
-  like: man, vrouw, vriend, vriendin
+  like: man, vrouw, vriend, vriendin, vader, moeder
   en: partner
   ar: شريك الحياة
   tr: eş, partner
@@ -401,7 +406,7 @@ gast:
   level: A2
   nl: Iemand die bij je op bezoek is of in een hotel slaapt.
   example: Onze gast blijft een nacht slapen.
-  like: bezoek, klant
+  like: bezoek, klant, mens, persoon
   en: guest
   ar: ضيف
   tr: misafir
@@ -416,7 +421,7 @@ meneer:
   level: A1
   nl: Dit zeg je beleefd tegen een man.
   example: Goedemorgen meneer, kan ik u helpen?
-  like: man
+  like: man, volwassen
   en: sir, Mr
   ar: سيّد
   tr: bey, beyefendi
@@ -430,7 +435,7 @@ mevrouw:
   level: A1
   nl: Dit zeg je beleefd tegen een dame.
   example: Mevrouw, u bent aan de beurt.
-  like: vrouw
+  like: vrouw, volwassen
   en: madam, Mrs
   ar: سيّدة
   tr: hanım, hanımefendi
@@ -472,7 +477,7 @@ achternaam:
   level: A1
   nl: Zo heet je familie. Het komt na meneer of mevrouw.
   example: Kunt u uw achternaam spellen?
-  like: naam
+  like: naam, heten, bijnaam
   en: surname
   ar: اسم العائلة
   tr: soyadı
@@ -487,7 +492,7 @@ geboortedatum:
   level: A1
   nl: De dag, de maand en het jaar waarin je op de wereld kwam.
   example: De assistent vraagt naar mijn geboortedatum.
-  like: datum, verjaardag
+  like: datum, verjaardag, geboorte
   en: date of birth
   ar: تاريخ الميلاد
   tr: doğum tarihi
@@ -515,7 +520,7 @@ getrouwd:
   level: A1
   nl: Na jullie bruiloft zijn jullie dit.
   example: Wij zijn al tien jaar getrouwd.
-  like: trouwen, huwelijk, bruidspaar, bruiloft
+  like: trouwen, huwelijk, bruidspaar, bruiloft, partner
   en: married
   ar: متزوّج
   tr: evli
@@ -555,7 +560,7 @@ jong:
   level: A1
   nl: Nog niet oud.
   example: Mijn zoon is nog te jong voor school.
-  like: nieuw
+  like: nieuw, peuter, leeftijd
   en: young
   ar: صغير السن, شاب
   tr: genç
@@ -569,7 +574,7 @@ oud:
   level: A1
   nl: Niet jong of niet nieuw.
   example: Mijn opa is oud, maar hij fietst nog.
-  like: opa, oma
+  like: opa, oma, ouder
   en: old
   ar: كبير السن, قديم
   tr: yaşlı, eski
@@ -582,7 +587,7 @@ geboren:
   level: A1
   nl: Als baby op de wereld gekomen.
   example: In welk land bent u geboren?
-  like: geboorte, bevalling
+  like: geboorte, bevalling, geboortedatum
   en: born
   ar: مولود
   tr: doğmuş
@@ -596,7 +601,6 @@ dood:
   level: A2
   nl: Niet meer in leven.
   example: De oude boom in onze tuin is dood.
-  picture: fluent/headstone
   like: overleden, begrafenis, gecondoleerd, herdenken, steen, monument, rouwkaart
   en: dead
   ar: ميّت
@@ -625,7 +629,7 @@ heten:
   level: A1
   nl: Een naam hebben.
   example: Hoe heten jouw kinderen?
-  like: naam
+  like: naam, voornaam
   en: to be called
   ar: يُدعى, اسمه
   tr: adı olmak
@@ -655,7 +659,7 @@ kus:
   nl: Je raakt iemand zacht aan met je lippen.
   example: Ik geef mijn dochter een kus.
   picture: fluent/face-blowing-a-kiss
-  like: mond, liefde, verliefd, houden van, kussen, blij
+  like: mond, liefde, verliefd, houden van, kussen, blij, knuffel
   en: kiss
   ar: قبلة
   tr: öpücük
@@ -684,7 +688,6 @@ luier:
   level: A2
   nl: Een baby draagt dit, omdat hij nog niet naar de wc kan.
   example: De baby heeft een schone luier nodig.
-  picture: own/nappy
   like: onderbroek, baby
   en: nappy, diaper
   ar: حفاض
@@ -742,7 +745,7 @@ afkomst:
   level: B1
   nl: Het land of de familie waar je vandaan komt.
   example: Mijn collega is van Belgische afkomst.
-  like: nationaliteit, familie
+  like: nationaliteit, familie, geboren
   en: origin, descent
   ar: أصل
   tr: köken
@@ -770,7 +773,7 @@ geboorte:
   level: A2
   nl: Het moment dat een baby op de wereld komt.
   example: Gefeliciteerd met de geboorte van jullie dochter!
-  like: bevalling, geboren
+  like: bevalling, geboren, baby, vader
   en: birth
   ar: ولادة
   tr: doğum
@@ -827,7 +830,7 @@ opvoeding:
   level: B1
   nl: Alles wat ouders doen om hun kind te leren wat goed is.
   example: Ouders zorgen samen voor de opvoeding.
-  like: opvoeden, zorgen voor
+  like: opvoeden, zorgen voor, vader, moeder
   en: upbringing
   ar: تربية
   tr: çocuk yetiştirme
@@ -841,7 +844,7 @@ opvoeden:
   level: B1
   nl: Voor een kind zorgen en het leren wat goed is.
   example: Wij willen onze kinderen met twee talen opvoeden.
-  like: opvoeding, zorgen voor
+  like: opvoeding, zorgen voor, kind, ouder, vader, moeder
   en: to bring up a child
   ar: يربّي
   tr: çocuk yetiştirmek
@@ -883,7 +886,7 @@ peuter:
   level: A2
   nl: Een klein kind dat al loopt, maar nog niet naar school gaat.
   example: De peuter speelt in de zandbak.
-  like: kind, baby
+  like: kind, baby, kleinkind
   en: toddler
   ar: طفل صغير
   tr: küçük çocuk
@@ -897,7 +900,7 @@ samenwonen:
   level: A2
   nl: Met je partner in één huis leven.
   example: Mijn vriend en ik gaan samenwonen.
-  like: wonen, samen
+  like: wonen, samen, gezin, partner
   en: to live together
   ar: يعيش مع شريك
   tr: birlikte yaşamak
@@ -939,7 +942,7 @@ volwassen:
   level: A2
   nl: Geen kind meer.
   example: Mijn kinderen zijn al volwassen.
-  like: oud, groot
+  like: oud, groot, mens, vader, moeder, opa, oma
   en: adult
   ar: بالغ
   tr: yetişkin

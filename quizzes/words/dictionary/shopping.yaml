@@ -22,7 +22,7 @@ supermarkt:
   level: A1
   nl: Een grote winkel met eten, drinken en dingen voor het huis.
   example: Ik haal melk en rijst in de supermarkt.
-  like: winkel, markt, winkelwagen, boodschappen
+  like: winkel, markt, winkelwagen, boodschappen, kassa
   en: supermarket
   ar: سوبرماركت
   tr: süpermarket
@@ -113,7 +113,7 @@ kassa:
   nl: De plek in de winkel waar je betaalt.
   example: U kunt bij de kassa betalen.
   picture: own/cash-register
-  like: betalen, pinnen, geldautomaat, bon
+  like: betalen, pinnen, geldautomaat, bon, winkel
   en: checkout, till
   ar: صندوق الدفع
   tr: kasa
@@ -160,7 +160,7 @@ prijs (geld):
   nl: Hoeveel geld iets kost.
   example: De prijs van groente is hoog in de winter.
   picture: own/price-tag
-  like: bedrag, kosten, euro, korting, aanbieding, geld
+  like: bedrag, kosten, euro, korting, aanbieding, geld, bon
   en: price
   ar: سعر
   tr: fiyat
@@ -217,7 +217,7 @@ openingstijden:
   level: A2
   nl: De uren waarop je in een winkel of kantoor naar binnen kunt.
   example: De openingstijden staan op de deur.
-  like: open, tijd, spreekuur
+  like: open, tijd, spreekuur, winkel
   en: opening hours
   ar: أوقات الدوام
   tr: açılış saatleri
@@ -230,7 +230,7 @@ open:
   level: A1
   nl: Niet dicht. Je kunt naar binnen.
   example: Is de supermarkt op zondag open?
-  like: openen, openingstijden
+  like: openen, openingstijden, winkel
   en: open
   ar: مفتوح
   tr: açık
@@ -258,6 +258,7 @@ duur:
   level: A1
   nl: Het kost veel geld.
   example: Die jas is mooi, maar te duur.
+  like: prijs, kosten
   en: expensive
   ar: غالٍ
   tr: pahalı
@@ -271,7 +272,7 @@ goedkoop:
   level: A1
   nl: Het kost weinig geld.
   example: Op de markt is fruit vaak goedkoop.
-  like: korting, aanbieding
+  like: korting, aanbieding, prijs
   en: cheap
   ar: رخيص
   tr: ucuz
@@ -299,7 +300,7 @@ kopen:
   level: A1
   nl: Je geeft geld en dan is iets van jou.
   example: Ik wil nieuwe schoenen kopen.
-  like: betalen, uitgeven, bestellen
+  like: betalen, uitgeven, bestellen, markt
   en: to buy
   ar: اشترى
   tr: satın almak
@@ -313,7 +314,7 @@ verkopen:
   level: A1
   nl: Je geeft iets aan een ander en krijgt er geld voor.
   example: Wij willen onze oude auto verkopen.
-  like: verkoper, handel
+  like: verkoper, handel, winkel, bakker, slager
   en: to sell
   ar: باع
   tr: satmak
@@ -327,7 +328,7 @@ kosten:
   level: A1
   nl: Een prijs hebben.
   example: Wat kosten deze tomaten?
-  like: prijs
+  like: prijs, geld, bedrag
   en: to cost
   ar: كلّف
   tr: mal olmak
@@ -445,7 +446,7 @@ munt:
   nl: Een rond stukje geld van metaal.
   example: Voor de winkelwagen heb je een munt nodig.
   picture: own/euro-coin
-  like: geld, euro, cent, contant, medaille
+  like: geld, euro, cent, contant, medaille, prijs, betalen
   en: coin
   ar: قطعة نقدية معدنية
   tr: madeni para
@@ -461,7 +462,7 @@ bankbiljet:
   nl: Geld van papier.
   example: Ik betaal met een bankbiljet van twintig euro.
   picture: own/single-banknote
-  like: geld, euro, contant, twintig
+  like: geld, euro, contant, twintig, prijs, munt, geldautomaat
   en: banknote
   ar: ورقة نقدية
   tr: banknot
@@ -476,7 +477,7 @@ portemonnee:
   nl: Een klein tasje voor je geld en je pasjes.
   example: Mijn pinpas zit in mijn portemonnee.
   picture: own/wallet
-  like: geld, tas, contant
+  like: geld, tas, contant, betalen, pinpas
   en: wallet
   ar: محفظة نقود
   tr: cüzdan
@@ -492,7 +493,7 @@ bank (geld):
   nl: Een bedrijf dat je geld bewaart. Je kunt er ook geld lenen.
   example: Ik open een rekening bij de bank.
   picture: own/money-building
-  like: gebouw, bankrekening, geld, euro, museum, Belastingdienst, tempel
+  like: gebouw, bankrekening, geld, euro, museum, Belastingdienst, tempel, pinpas
   en: bank
   ar: بنك، مصرف
   tr: banka
@@ -508,7 +509,7 @@ pinpas:
   nl: Een kaartje van de bank. Je betaalt ermee in de winkel.
   example: Ik ben mijn pinpas kwijt.
   picture: fluent/credit-card
-  like: pinnen, betalen, ov-chipkaart, zorgpas, kaartje, bankrekening
+  like: pinnen, betalen, ov-chipkaart, zorgpas, kaartje, bankrekening, pincode
   en: debit card
   ar: بطاقة بنكية
   tr: banka kartı
@@ -522,7 +523,6 @@ pincode:
   level: A2
   nl: De geheime cijfers van je bankpas.
   example: Geef je pincode nooit aan iemand anders.
-  picture: own/pin-keypad
   like: wachtwoord, pinnen, nummer, geldautomaat, betalen, telefoon, telefoonnummer, rekenen, kassa, cijfer
   en: PIN
   ar: الرقم السري
@@ -538,7 +538,7 @@ geldautomaat:
   nl: Een apparaat waar je met je pas biljetten uit haalt.
   example: Is hier een geldautomaat in de buurt?
   picture: own/cash-machine
-  like: pinnen, bank, kassa, geld, pincode, apparaat, contant
+  like: pinnen, bank, kassa, geld, pincode, apparaat, contant, pinpas
   en: cash machine
   ar: صرّاف آلي
   tr: bankamatik
@@ -552,7 +552,7 @@ contant:
   level: A2
   nl: Met munten of biljetten, niet met een pas.
   example: Kan ik hier ook contant betalen?
-  like: geld, munt, bankbiljet
+  like: geld, munt, bankbiljet, betalen
   en: in cash
   ar: نقدًا
   tr: nakit
@@ -566,7 +566,7 @@ betalen:
   level: A1
   nl: Je geeft geld voor iets.
   example: Ik wil graag met mijn pas betalen.
-  like: pinnen, overmaken, uitgeven, kopen
+  like: pinnen, overmaken, uitgeven, kopen, bankbiljet, bon
   en: to pay
   ar: دفع
   tr: ödemek
@@ -581,7 +581,7 @@ pinnen:
   nl: Met je bankpas betalen of geld uit de automaat halen.
   example: Bij deze kassa kunt u alleen pinnen.
   picture: own/card-payment
-  like: betalen, pinpas, pincode, kassa, geldautomaat, kopen, inchecken, uitgeven
+  like: betalen, pinpas, pincode, kassa, geldautomaat, kopen, inchecken, uitgeven, geld
   en: to pay by card
   ar: دفع بالبطاقة
   tr: kartla ödemek
@@ -623,7 +623,7 @@ uitgeven:
   level: A2
   nl: Je geld gebruiken om dingen te kopen.
   example: Ik wil deze maand minder geld uitgeven.
-  like: betalen, kopen
+  like: betalen, kopen, geld
   en: to spend
   ar: أنفق، صرف
   tr: harcamak
@@ -637,7 +637,7 @@ schuld:
   level: A2
   nl: Geld dat je nog aan iemand moet terugbetalen.
   example: Hij heeft een schuld bij de bank.
-  like: lening, hypotheek, lenen
+  like: lening, hypotheek, lenen, bedrag, rekening
   en: debt
   ar: دَين
   tr: borç
@@ -651,6 +651,7 @@ rente:
   level: B1
   nl: Extra geld dat je betaalt als je leent, of krijgt als je spaart.
   example: Over een lening betaal je rente.
+  like: geld, lening
   en: interest
   ar: فائدة
   tr: faiz
@@ -719,7 +720,7 @@ bedrag:
   level: A2
   nl: Hoeveel geld het is.
   example: Het bedrag staat onder aan de bon.
-  like: prijs, geld
+  like: prijs, geld, euro, bankbiljet, munt, bon
   en: amount of money
   ar: مبلغ
   tr: tutar
@@ -762,7 +763,7 @@ drogist:
   level: A2
   nl: Een winkel voor zeep, shampoo en lichte medicijnen.
   example: Ik koop tandpasta bij de drogist.
-  like: apotheek, winkel
+  like: apotheek, winkel, supermarkt
   not_with: paracetamol, pijnstiller
   en: drugstore
   ar: متجر مستلزمات العناية
@@ -776,7 +777,7 @@ gratis:
   level: A1
   nl: Het kost niets.
   example: De koffie is hier gratis.
-  like: goedkoop
+  like: goedkoop, korting, aanbieding
   en: free of charge
   ar: مجاني
   tr: ücretsiz
@@ -819,7 +820,7 @@ rekening:
   level: A1
   nl: Een papier waarop staat wat je moet betalen.
   example: Mag ik de rekening, alstublieft?
-  like: bon, jaarafrekening
+  like: bon, jaarafrekening, bedrag, betalen
   en: bill
   ar: فاتورة
   tr: fatura
@@ -834,7 +835,7 @@ rekening (bank):
   level: A2
   nl: Je geld bij de bank staat erop. Er hoort een nummer bij.
   example: Er staat genoeg geld op mijn rekening.
-  like: bankrekening, bank
+  like: bankrekening, bank, bedrag, betalen, pinpas
   en: account
   ar: حساب
   tr: hesap
@@ -848,7 +849,7 @@ sparen:
   level: A2
   nl: Iets bewaren voor later, vaak geld.
   example: Wij sparen voor een nieuwe wasmachine.
-  like: bewaren, verzamelen
+  like: bewaren, verzamelen, geld, bank
   en: to save up
   ar: يدّخر
   tr: biriktirmek
@@ -862,7 +863,7 @@ veiling:
   level: B1
   nl: Een verkoop waarbij kopers tegen elkaar bieden.
   example: De bloemen gaan eerst naar de veiling.
-  like: markt, handel
+  like: markt, handel, verkopen
   en: auction
   ar: مزاد
   tr: açık artırma

@@ -6,6 +6,7 @@ even:
   level: A1
   nl: Een korte tijd, een momentje.
   example: Wilt u even wachten?
+  like: een beetje
   en: for a moment
   ar: لحظة، لبرهة
   tr: bir dakika, kısa bir süre
@@ -57,7 +58,7 @@ zelf:
 elkaar:
   class: small
   level: A2
-  nl: De een de ander, en de ander de een.
+  nl: "Ik help jou en jij helpt mij: het gaat naar twee kanten."
   example: Goede buren helpen elkaar.
   like: samen
   en: each other
@@ -137,6 +138,7 @@ precies:
   level: A2
   nl: Niet meer en niet minder.
   example: Het is precies twaalf uur.
+  like: echt
   en: exactly
   ar: بالضبط
   tr: tam, tam olarak
@@ -188,6 +190,7 @@ om:
   level: A1
   nl: Dit woord staat voor de tijd op de klok waarop iets gebeurt.
   example: De les begint om tien uur.
+  like: omdat
   en: at (a time)
   ar: عند (الساعة)
   tr: "-de (saatte)"
@@ -214,6 +217,7 @@ ik:
   level: A1
   nl: Zo noemt de persoon die praat zichzelf.
   example: Ik woon in Utrecht.
+  like: zelf
   en: I
   ar: أنا
   tr: ben
@@ -307,6 +311,7 @@ mijn:
   level: A1
   nl: Het hoort bij de persoon die praat. Ik ben de eigenaar.
   example: Waar is mijn telefoon?
+  like: ik, van
   en: my
   ar: لي، خاصتي
   tr: benim
@@ -319,6 +324,7 @@ jouw:
   level: A1
   nl: Het hoort bij de persoon met wie je praat. Jij bent de eigenaar.
   example: Is dit jouw fiets?
+  like: jij, u, jullie
   en: your
   ar: لكَ، خاصتك
   tr: senin
@@ -359,7 +365,7 @@ iemand:
   level: A1
   nl: Een persoon, maar je weet of zegt niet wie.
   example: Er staat iemand voor de deur.
-  like: persoon, mens
+  like: persoon, mens, iets
   en: someone
   ar: شخص ما
   tr: biri
@@ -372,6 +378,7 @@ niemand:
   level: A1
   nl: Geen enkele persoon.
   example: Er is niemand thuis.
+  like: niets, geen
   en: nobody
   ar: لا أحد
   tr: hiç kimse
@@ -477,7 +484,7 @@ ook:
   level: A1
   nl: Net als de ander. Dit komt er nog bij.
   example: Mijn zus woont ook in Nederland.
-  like: en
+  like: en, nog, weer
   en: also, too
   ar: أيضًا
   tr: de, da
@@ -503,6 +510,7 @@ al:
   level: A1
   nl: Het is nu zo, eerder dan je dacht.
   example: Ben je nu al klaar?
+  like: nog, eerst
   en: already
   ar: بالفعل، قد
   tr: şimdiden, çoktan
@@ -710,7 +718,7 @@ van:
   level: A1
   nl: Dit woord zegt wie de eigenaar is, of waar iets begint.
   example: Dit is de fiets van mijn buurman.
-  like: uit, sinds
+  like: uit, sinds, jouw
   en: of, from
   ar: مِن، لِـ
   tr: "-in, -den"
@@ -763,6 +771,7 @@ tijdens:
   level: A2
   nl: In de tijd dat iets bezig is.
   example: Tijdens de les staat mijn telefoon uit.
+  like: als
   en: during
   ar: أثناء
   tr: sırasında

@@ -66,7 +66,7 @@ kroon:
   nl: Een gouden versiering voor op het hoofd van een koning.
   example: In het museum ligt een gouden kroon.
   picture: fluent/crown
-  like: koning, koningin, prins, prinses
+  like: koning, koningin, prins, prinses, staatshoofd
   en: crown
   ar: تاج
   tr: taç
@@ -96,6 +96,7 @@ burgemeester:
   level: A2
   nl: Het hoofd van een gemeente. Bij feesten draagt hij of zij een ketting.
   example: De burgemeester heet de nieuwe inwoners welkom.
+  like: bestuur
   en: mayor
   ar: رئيس البلدية
   tr: belediye başkanı
@@ -109,6 +110,7 @@ wethouder:
   level: B1
   nl: Iemand die samen met de burgemeester de gemeente bestuurt.
   example: De wethouder praat met bewoners over nieuwe woningen.
+  like: bestuur, burgemeester, gemeenteraad
   en: alderman
   ar: عضو الهيئة التنفيذية للبلدية
   tr: belediye başkan yardımcısı
@@ -123,7 +125,7 @@ minister-president:
   level: B1
   nl: De leider van het kabinet.
   example: De minister-president geeft antwoord op vragen van journalisten.
-  like: minister
+  like: minister, regering, kabinet, koning
   en: prime minister
   ar: رئيس الوزراء
   tr: başbakan
@@ -137,7 +139,7 @@ Tweede Kamer:
   level: B1
   nl: De 150 mensen die het volk kiest om wetten te maken.
   example: De Tweede Kamer praat vandaag over de zorg.
-  like: parlement
+  like: parlement, Eerste Kamer
   en: House of Representatives
   ar: مجلس النواب
   tr: Temsilciler Meclisi
@@ -166,7 +168,7 @@ politiek:
   level: B1
   nl: Alles wat met partijen en het besturen van een land te maken heeft.
   example: In de pauze praten we vaak over politiek.
-  like: democratie, regering
+  like: democratie, regering, bestuur
   en: politics
   ar: سياسة
   tr: siyaset
@@ -180,7 +182,7 @@ democratie:
   level: B1
   nl: Het volk kiest zelf wie het land bestuurt.
   example: In een democratie mag je kritiek hebben op de regering.
-  like: politiek, verkiezing
+  like: politiek, verkiezing, kiesrecht, stemmen
   en: democracy
   ar: ديمقراطية
   tr: demokrasi
@@ -263,7 +265,7 @@ straf:
   level: A2
   nl: Iets vervelends dat je krijgt omdat je iets deed wat niet mag.
   example: De rechter bepaalt welke straf de dief krijgt.
-  like: boete, gevangenis
+  like: boete, gevangenis, strafbaar, schuldig
   en: punishment
   ar: عقوبة
   tr: ceza
@@ -306,6 +308,7 @@ privacy:
   level: B1
   nl: Je bepaalt zelf wat anderen over jouw leven weten.
   example: De dokter moet uw privacy beschermen.
+  like: recht
   en: privacy
   ar: خصوصية
   tr: mahremiyet
@@ -334,7 +337,7 @@ bedreigen:
   level: B1
   nl: Zeggen dat je iemand kwaad gaat doen.
   example: Je mag niemand bedreigen, ook niet op internet.
-  like: dwingen, pesten, waarschuwen, geweld
+  like: dwingen, pesten, waarschuwen, geweld, misdrijf
   en: to threaten
   ar: يهدّد
   tr: tehdit etmek
@@ -377,7 +380,7 @@ discriminatie:
   level: B1
   nl: Iemand slechter behandelen om wie hij of zij is.
   example: Discriminatie is in Nederland verboden.
-  like: discrimineren, pesten
+  like: discrimineren, pesten, misdrijf
   en: discrimination
   ar: تمييز
   tr: ayrımcılık
@@ -391,7 +394,7 @@ discrimineren:
   level: B1
   nl: Iemand geen eerlijke kans geven, bijvoorbeeld om zijn geloof of huidskleur.
   example: Een werkgever mag niet discrimineren.
-  like: discriminatie, pesten
+  like: discriminatie, pesten, misdrijf
   en: to discriminate
   ar: يمارس التمييز
   tr: ayrımcılık yapmak
@@ -405,7 +408,7 @@ dwingen:
   level: B1
   nl: Iemand iets laten doen wat hij of zij niet wil.
   example: Niemand mag je dwingen om te trouwen.
-  like: bedreigen, moeten
+  like: bedreigen, moeten, geweld
   en: to force
   ar: يُجبر
   tr: zorlamak
@@ -419,7 +422,7 @@ gemeenteraad:
   level: B1
   nl: De gekozen mensen die beslissen over je stad of dorp.
   example: De gemeenteraad praat over een nieuw zwembad.
-  like: gemeente, bestuur
+  like: gemeente, bestuur, overheid
   en: municipal council
   ar: مجلس بلدي
   tr: belediye meclisi
@@ -462,7 +465,7 @@ Grondwet:
   level: B1
   nl: De belangrijkste wet van het land.
   example: In de Grondwet staat dat iedereen gelijk is.
-  like: wet
+  like: wet, recht
   en: constitution
   ar: الدستور
   tr: anayasa
@@ -491,7 +494,7 @@ kabinet:
   level: B1
   nl: Alle ministers en staatssecretarissen samen.
   example: Het kabinet heeft nieuwe plannen voor de zorg.
-  like: regering, overheid, bestuur
+  like: regering, overheid, bestuur, minister
   en: cabinet
   ar: مجلس الوزراء
   tr: kabine
@@ -506,7 +509,7 @@ kiesrecht:
   level: B1
   nl: Je mag meedoen aan verkiezingen.
   example: Mannen en vrouwen hebben kiesrecht.
-  like: recht, stemmen
+  like: recht, stemmen, verkiezing
   en: right to vote
   ar: حق الانتخاب
   tr: seçim hakkı
@@ -603,7 +606,7 @@ parlement:
   level: B1
   nl: De gekozen mensen die over de wetten van het land beslissen.
   example: Het parlement stemt over de nieuwe wet.
-  like: Tweede Kamer, Eerste Kamer
+  like: Tweede Kamer, Eerste Kamer, bestuur, overheid
   en: parliament
   ar: برلمان
   tr: parlamento
@@ -618,7 +621,7 @@ partij:
   level: B1
   nl: Een groep mensen met dezelfde ideeën over de politiek.
   example: Op welke partij ga jij stemmen?
-  like: politiek, vereniging, groep
+  like: politiek, vereniging, groep, stembus
   en: political party
   ar: حزب
   tr: parti
@@ -691,7 +694,7 @@ regering:
   level: A2
   nl: De mensen die het land leiden.
   example: De regering wil meer huizen bouwen.
-  like: kabinet, overheid, bestuur
+  like: kabinet, overheid, bestuur, minister, parlement
   en: government
   ar: الحكومة
   tr: hükûmet
@@ -748,6 +751,7 @@ stempas:
   level: B1
   nl: De kaart die je thuis krijgt om te mogen stemmen.
   example: Neem je stempas mee naar het stembureau.
+  like: kiesrecht, stemmen
   en: voting card
   ar: بطاقة الاقتراع
   tr: seçmen kartı
@@ -776,7 +780,7 @@ uitspraak:
   level: B1
   nl: Wat de rechter beslist.
   example: De rechter doet volgende week uitspraak.
-  like: besluit, straf
+  like: besluit, straf, rechtszaak
   en: ruling, verdict
   ar: حكم قضائي
   tr: mahkeme kararı
@@ -790,7 +794,7 @@ verbieden:
   level: A2
   nl: Zeggen dat iets niet mag.
   example: De gemeente kan vuurwerk verbieden.
-  like: verboden, weigeren
+  like: verboden, weigeren, strafbaar
   en: to forbid
   ar: يمنع
   tr: yasaklamak
@@ -832,7 +836,7 @@ volkslied:
   level: B1
   nl: Het officiële lied van een land.
   example: Voor de wedstrijd zingen we het volkslied.
-  like: lied
+  like: lied, vlag
   en: national anthem
   ar: النشيد الوطني
   tr: millî marş
@@ -874,7 +878,7 @@ wet:
   level: A2
   nl: Een regel van het land, voor iedereen.
   example: Iedereen moet zich aan de wet houden.
-  like: regel, Grondwet, recht
+  like: regel, Grondwet, recht, plicht
   en: law
   ar: قانون
   tr: yasa

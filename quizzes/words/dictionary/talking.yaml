@@ -20,7 +20,7 @@ contact:
   level: A2
   nl: Dat heb je met iemand als je elkaar vaak ziet, belt of schrijft.
   example: Ik heb goed contact met mijn buren.
-  like: gesprek
+  like: gesprek, praten, ontmoeten
   en: contact
   ar: تواصل
   tr: iletişim, temas
@@ -74,7 +74,7 @@ goedenavond:
   level: A1
   nl: Zo groet je iemand die je ziet na zes uur, aan het einde van de dag.
   example: Goedenavond, heeft u een tafel voor twee?
-  like: hallo, avond, groeten
+  like: hallo, avond, groeten, tot ziens
   en: good evening
   ar: مساء الخير
   tr: iyi akşamlar
@@ -87,7 +87,7 @@ welterusten:
   level: A1
   nl: Dit zeg je tegen iemand die gaat slapen.
   example: Ik ga naar bed, welterusten!
-  like: slapen, goedenavond
+  like: slapen, goedenavond, tot ziens
   en: good night, sleep well
   ar: تصبح على خير
   tr: iyi geceler
@@ -100,7 +100,7 @@ tot ziens:
   level: A1
   nl: Dit zeg je netjes als je weggaat, bijvoorbeeld in een winkel.
   example: Bedankt voor uw hulp en tot ziens!
-  like: doei, zwaaien, groeten
+  like: doei, zwaaien, groeten, goedemiddag
   en: goodbye
   ar: إلى اللقاء
   tr: görüşmek üzere
@@ -114,7 +114,7 @@ doei:
   level: A1
   nl: Dit zeg je tegen vrienden als je weggaat.
   example: Ik ga naar huis, doei!
-  like: tot ziens, zwaaien, groeten
+  like: tot ziens, zwaaien, groeten, welterusten
   en: bye
   ar: باي، سلام
   tr: hoşça kal
@@ -194,7 +194,7 @@ pardon:
   level: A1
   nl: Dit zeg je netjes als je langs iemand wilt of op straat iets wilt vragen.
   example: Pardon, weet u waar het station is?
-  like: sorry
+  like: sorry, alstublieft
   en: excuse me
   ar: المعذرة، لو سمحت
   tr: affedersiniz
@@ -220,6 +220,7 @@ gecondoleerd:
   level: A2
   nl: Dit zeg je tegen de familie als iemand is overleden.
   example: Gecondoleerd met het overlijden van je vader.
+  like: jammer, sorry
   en: my condolences
   ar: تعازيّ الحارة
   tr: başınız sağ olsun
@@ -244,7 +245,6 @@ ja:
   level: A1
   nl: Dit antwoord je als iets klopt of als je het goed vindt.
   example: Ja, dat is mijn jas.
-  picture: fluent/check-mark-button
   like: natuurlijk, goed, graag, zeker, klaar
   en: "yes"
   ar: نعم
@@ -258,7 +258,7 @@ nee:
   level: A1
   nl: Dit antwoord je als iets niet klopt of als je het niet wilt.
   example: Nee, ik heb geen auto.
-  like: niet, geen
+  like: niet, geen, antwoorden
   en: "no"
   ar: لا
   tr: hayır
@@ -468,7 +468,7 @@ vragen:
   level: A1
   nl: Je wilt iets weten en je wilt dat iemand antwoord geeft.
   example: Mag ik u iets vragen?
-  like: vraag
+  like: vraag, zeggen
   en: to ask
   ar: سأل
   tr: sormak
@@ -482,7 +482,7 @@ antwoorden:
   level: A1
   nl: Je zegt iets terug als iemand een vraag stelt.
   example: U mag in het Engels antwoorden.
-  like: antwoord, zeggen
+  like: antwoord, zeggen, ja
   en: to answer
   ar: أجاب
   tr: cevap vermek
@@ -524,7 +524,7 @@ begrijpen:
   level: A1
   nl: Je weet wat iemand bedoelt. Het is duidelijk voor je.
   example: Ik kan deze brief niet goed begrijpen.
-  like: weten
+  like: weten, luisteren
   en: to understand
   ar: فهم
   tr: anlamak
@@ -538,7 +538,7 @@ herhalen:
   level: A1
   nl: Je zegt of doet iets nog een keer.
   example: Kunt u de vraag herhalen?
-  like: oefenen
+  like: oefenen, zeggen
   en: to repeat
   ar: كرّر، أعاد
   tr: tekrarlamak
@@ -552,7 +552,7 @@ uitleggen:
   level: A2
   nl: Je vertelt hoe iets werkt, zodat de ander het begrijpt.
   example: Kunt u uitleggen hoe dit werkt?
-  like: vertellen
+  like: vertellen, zeggen
   en: to explain
   ar: شرح
   tr: açıklamak
@@ -577,7 +577,7 @@ bedoelen:
   verb: bedoelt, bedoelde, heeft bedoeld
   forms: bedoel, bedoelden
   level: A2
-  nl: Je wilt iets zeggen. Je denkt daaraan, ook als je een ander woord gebruikt.
+  nl: Iets willen zeggen, ook als je er een ander woord voor gebruikt.
   example: Ik begrijp niet wat jullie bedoelen.
   like: betekenen
   en: to mean (a person)
@@ -593,7 +593,7 @@ betekenen:
   level: A1
   nl: Wat een woord of een bord wil zeggen.
   example: Wat betekenen deze woorden?
-  like: bedoelen
+  like: bedoelen, vertalen
   en: to mean (a word)
   ar: عنى
   tr: anlamına gelmek
@@ -621,7 +621,7 @@ voorstellen:
   level: A1
   nl: Je vertelt aan nieuwe mensen wie jij bent of wie een ander is.
   example: Ik zal me even voorstellen.
-  like: een hand geven
+  like: een hand geven, vertellen
   en: to introduce
   ar: عرّف بنفسه أو بغيره
   tr: tanıtmak, tanıştırmak
@@ -722,7 +722,7 @@ idee:
   level: A2
   nl: Een nieuw plan dat in je hoofd komt.
   example: Samen koken is een goed idee.
-  like: mening
+  like: mening, voorstellen, advies
   en: idea
   ar: فكرة
   tr: fikir
@@ -736,7 +736,7 @@ taal:
   level: A1
   nl: De woorden die de mensen van een land spreken, zoals Arabisch of Turks.
   example: Welke taal spreekt u thuis?
-  like: Nederlands
+  like: Nederlands, spreken
   en: language
   ar: لغة
   tr: dil
@@ -764,8 +764,8 @@ advies:
   plural: adviezen
   level: A2
   nl: Iemand zegt wat je het best kunt doen.
-  example: De dokter geeft mij een goed advies.
-  like: schooladvies, mening, hulp
+  example: De dokter geeft mij goed advies.
+  like: schooladvies, mening, hulp, waarschuwen, gesprek
   en: advice
   ar: نصيحة
   tr: tavsiye
@@ -780,7 +780,7 @@ afspraak (belofte):
   level: A2
   nl: Je beslist samen wat je gaat doen. Daar houd je je aan.
   example: Iedereen moet zich aan de afspraak houden.
-  like: afspreken, beloven, regel, contract
+  like: afspreken, beloven, regel, contract, gesprek
   en: agreement
   ar: اتفاق
   tr: anlaşma
@@ -794,7 +794,7 @@ kritiek:
   level: B1
   nl: Je zegt wat je niet goed vindt.
   example: Mijn baas heeft kritiek op mijn werk.
-  like: klacht, bezwaar, mening
+  like: klacht, bezwaar, mening, uitspraak
   en: criticism
   ar: انتقاد
   tr: eleştiri
@@ -808,7 +808,7 @@ ontmoeten:
   level: A2
   nl: Iemand zien en spreken.
   example: In het buurthuis kun je nieuwe mensen ontmoeten.
-  like: afspreken, zien, bezoek
+  like: afspreken, zien, bezoek, voorstellen
   en: to meet
   ar: يلتقي
   tr: buluşmak, tanışmak
@@ -823,7 +823,7 @@ uitspraak (zeggen):
   level: B1
   nl: Iets wat iemand zegt. Het kan waar zijn of niet.
   example: Welke uitspraak is waar?
-  like: mening, zin
+  like: mening, zin, zeggen, spreken, praten
   en: statement
   ar: قول، عبارة
   tr: söz, ifade
@@ -851,7 +851,7 @@ waarschuwen:
   level: A2
   nl: Zeggen dat iemand moet oppassen.
   example: Ze waarschuwen op de radio voor storm.
-  like: melden, oppassen, bedreigen
+  like: melden, oppassen, bedreigen, praten
   en: to warn
   ar: يحذّر
   tr: uyarmak

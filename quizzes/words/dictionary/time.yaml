@@ -22,7 +22,7 @@ tijd:
   level: A1
   nl: De uren en minuten die voorbijgaan.
   example: Heb je morgen tijd voor koffie?
-  like: uur, klok
+  like: uur, klok, kalender
   en: time
   ar: وقت
   tr: zaman, vakit
@@ -81,7 +81,7 @@ agenda:
   level: A1
   nl: Een boekje of een app waarin je je afspraken zet.
   example: Ik zet de afspraak in mijn agenda.
-  like: kalender, rooster
+  like: kalender, rooster, datum
   en: diary, planner
   ar: مفكّرة مواعيد
   tr: ajanda
@@ -125,6 +125,7 @@ minuut:
   level: A1
   nl: Zestig seconden.
   example: De trein vertrekt over een minuut.
+  like: uur
   en: minute
   ar: دقيقة
   tr: dakika
@@ -239,7 +240,7 @@ ochtend:
   level: A1
   nl: Het eerste deel van de dag, tot twaalf uur.
   example: Elke ochtend breng ik mijn zoon naar school.
-  like: morgen, vroeg, goedemorgen
+  like: morgen, vroeg, goedemorgen, klok
   en: morning
   ar: صباح
   tr: sabah
@@ -254,7 +255,7 @@ middag:
   level: A1
   nl: De tijd van de lunch tot zes uur.
   example: Het regent de hele middag.
-  like: goedemiddag
+  like: goedemiddag, klok
   en: afternoon
   ar: بعد الظهر
   tr: öğleden sonra
@@ -298,7 +299,7 @@ vandaag:
   level: A1
   nl: Tussen gisteren en morgen.
   example: Vandaag hoef ik niet te werken.
-  like: nu
+  like: nu, dag
   en: today
   ar: اليوم
   tr: bugün
@@ -311,7 +312,7 @@ morgen:
   level: A1
   nl: De dag na vandaag.
   example: Morgen ga ik naar de tandarts.
-  like: ochtend
+  like: ochtend, kalender
   en: tomorrow
   ar: غدًا
   tr: yarın
@@ -324,6 +325,7 @@ overmorgen:
   level: A2
   nl: Twee dagen na vandaag.
   example: Uw fiets is overmorgen klaar.
+  like: kalender, toekomst
   en: the day after tomorrow
   ar: بعد غد
   tr: yarından sonra, öbür gün
@@ -337,6 +339,7 @@ gisteren:
   level: A1
   nl: Eén dag geleden.
   example: Gisteren was ik ziek.
+  like: kalender
   en: yesterday
   ar: أمس
   tr: dün
@@ -349,6 +352,7 @@ eergisteren:
   level: A2
   nl: Twee dagen geleden.
   example: Ik heb de brief eergisteren gekregen.
+  like: kalender, vroeger
   en: the day before yesterday
   ar: أول أمس
   tr: evvelsi gün
@@ -375,6 +379,7 @@ maandag:
   level: A1
   nl: De dag na zondag. De week begint ermee.
   example: Op maandag heb ik les.
+  like: kalender
   en: Monday
   ar: الاثنين
   tr: pazartesi
@@ -388,6 +393,7 @@ dinsdag:
   level: A1
   nl: De dag na maandag.
   example: Op dinsdag is er markt.
+  like: kalender
   en: Tuesday
   ar: الثلاثاء
   tr: salı
@@ -401,6 +407,7 @@ woensdag:
   level: A1
   nl: De dag na dinsdag.
   example: Op woensdag zijn mijn kinderen vroeg thuis.
+  like: kalender
   en: Wednesday
   ar: الأربعاء
   tr: çarşamba
@@ -414,6 +421,7 @@ donderdag:
   level: A1
   nl: De dag na woensdag.
   example: Donderdag heb ik een afspraak bij de huisarts.
+  like: kalender
   en: Thursday
   ar: الخميس
   tr: perşembe
@@ -427,6 +435,7 @@ vrijdag:
   level: A1
   nl: De dag na donderdag.
   example: Op vrijdag werk ik thuis.
+  like: kalender
   en: Friday
   ar: الجمعة
   tr: cuma
@@ -440,7 +449,7 @@ zaterdag:
   level: A1
   nl: De dag na vrijdag.
   example: Op zaterdag doen we boodschappen.
-  like: weekend
+  like: weekend, kalender
   en: Saturday
   ar: السبت
   tr: cumartesi
@@ -454,7 +463,7 @@ zondag:
   level: A1
   nl: De dag na zaterdag.
   example: Op zondag wandelen we in het park.
-  like: weekend
+  like: weekend, kalender
   en: Sunday
   ar: الأحد
   tr: pazar
@@ -638,7 +647,7 @@ vroeg:
   level: A1
   nl: Aan het begin van de dag, of voor de gewone tijd.
   example: Ik moet morgen vroeg opstaan.
-  like: ochtend, op tijd
+  like: ochtend, op tijd, vroeger
   en: early
   ar: مبكرًا
   tr: erken
@@ -652,7 +661,7 @@ laat:
   level: A1
   nl: Aan het einde van de dag, of na de gewone tijd.
   example: Het is al laat, ik ga slapen.
-  like: vertraging
+  like: vertraging, straks, avond
   en: late
   ar: متأخر
   tr: geç
@@ -704,6 +713,7 @@ soms:
   level: A1
   nl: Af en toe. Niet zo vaak.
   example: Soms ga ik met de bus.
+  like: vaak
   en: sometimes
   ar: أحيانًا
   tr: bazen
@@ -730,7 +740,7 @@ vroeger:
   level: A2
   nl: In een tijd die al lang voorbij is.
   example: Vroeger woonde ik in een dorp.
-  like: geleden
+  like: geleden, gisteren
   en: in the past
   ar: في الماضي
   tr: eskiden
@@ -758,7 +768,7 @@ vorige:
   level: A1
   nl: Die hiervoor kwam.
   example: Vorige week was ik vrij.
-  like: laatste, geleden
+  like: laatste, geleden, vroeger
   en: previous, last
   ar: السابق، الماضي
   tr: önceki, geçen
@@ -771,7 +781,7 @@ meteen:
   level: A2
   nl: Direct, zonder te wachten.
   example: Bel bij brand meteen de brandweer.
-  like: nu, snel
+  like: nu, snel, straks
   en: right away
   ar: فورًا
   tr: hemen
@@ -785,6 +795,7 @@ toekomst:
   level: A2
   nl: De tijd die nog moet komen.
   example: In de toekomst wil ik een eigen winkel.
+  like: straks, morgen
   en: future
   ar: مستقبل
   tr: gelecek
@@ -798,6 +809,7 @@ duren:
   level: A2
   nl: Tijd kosten, van het begin tot het einde.
   example: Hoe lang gaat het gesprek duren?
+  like: tijd
   en: to last, to take (time)
   ar: استغرق
   tr: sürmek
@@ -812,7 +824,7 @@ afspraak:
   level: A1
   nl: Je beslist samen op welke dag en hoe laat je komt.
   example: Ik heb morgen een afspraak bij de tandarts.
-  like: afspreken
+  like: afspreken, agenda
   en: appointment
   ar: موعد
   tr: randevu

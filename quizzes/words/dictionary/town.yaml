@@ -23,7 +23,7 @@ centrum:
   level: A1
   nl: Het midden van de stad, met veel winkels.
   example: De markt is in het centrum.
-  like: stad
+  like: stad, plaats, plein, dorp
   en: town centre
   ar: مركز المدينة
   tr: şehir merkezi
@@ -39,7 +39,7 @@ straat:
   nl: Een weg met huizen aan de kant.
   example: In welke straat woon je?
   picture: own/house-street
-  like: weg, huis, buurt, wijk, stad, dorp, stoep, woning, centrum
+  like: weg, huis, buurt, wijk, stad, dorp, stoep, woning, centrum, plattegrond
   en: street
   ar: شارع
   tr: sokak
@@ -54,7 +54,7 @@ weg:
   nl: Auto's rijden erover van de ene plaats naar de andere.
   example: Deze weg gaat naar het dorp.
   picture: own/country-road
-  like: straat, snelweg, rechtdoor
+  like: straat, snelweg, rechtdoor, park, plattegrond
   en: road
   ar: طريق
   tr: yol
@@ -101,7 +101,7 @@ brug:
   nl: Een weg over het water.
   example: De brug gaat open voor een boot.
   picture: own/arch-bridge
-  like: rivier, gracht, kanaal
+  like: rivier, gracht, kanaal, weg, tunnel
   en: bridge
   ar: جسر
   tr: köprü
@@ -116,7 +116,7 @@ tunnel:
   nl: Een weg onder de grond of onder het water.
   example: We rijden door een lange tunnel.
   picture: own/road-tunnel
-  like: weg, berg, heuvel
+  like: weg, berg, heuvel, in, onder, ingang
   en: tunnel
   ar: نفق
   tr: tünel
@@ -147,7 +147,7 @@ kerk:
   nl: Het gebouw waar christenen bidden.
   example: Op zondag gaan de buren naar de kerk.
   picture: fluent/church
-  like: gebouw, godsdienst, geloof
+  like: gebouw, godsdienst, geloof, tempel
   en: church
   ar: كنيسة
   tr: kilise
@@ -162,7 +162,7 @@ moskee:
   nl: Het gebouw waar moslims bidden.
   example: Op vrijdag is het druk bij de moskee.
   picture: fluent/mosque
-  like: gebouw, godsdienst, geloof
+  like: gebouw, godsdienst, geloof, tempel, toren, kasteel
   en: mosque
   ar: مسجد
   tr: cami
@@ -224,7 +224,7 @@ bioscoop:
   nl: Hier kijk je in een donkere zaal naar een film.
   example: Vanavond gaan we naar de bioscoop.
   picture: own/cinema-hall
-  like: film, theater, scherm, televisie
+  like: film, theater, scherm, televisie, gebouw
   en: cinema
   ar: سينما
   tr: sinema
@@ -269,7 +269,7 @@ zwembad:
   nl: Een grote bak met water, waarin je kunt sporten en spelen.
   example: Mijn zoon heeft les in het zwembad.
   picture: own/swimming-pool
-  like: zwemmen, water, bad
+  like: zwemmen, water, bad, gebouw
   en: swimming pool
   ar: مسبح
   tr: yüzme havuzu
@@ -284,7 +284,7 @@ stadion:
   nl: Een sportveld met heel veel stoelen eromheen.
   example: We kijken naar de wedstrijd in het stadion.
   picture: own/football-stadium
-  like: voetbal, wedstrijd, sport
+  like: voetbal, wedstrijd, sport, gebouw
   en: stadium
   ar: ملعب, استاد
   tr: stadyum
@@ -328,7 +328,7 @@ fontein:
   nl: Hier spuit water omhoog, vaak op een plein of in een park.
   example: We spreken af bij de fontein.
   picture: own/town-fountain
-  like: water
+  like: water, plein
   en: fountain
   ar: نافورة
   tr: fıskiye
@@ -388,7 +388,7 @@ plaats:
   level: A1
   nl: Waar iets of iemand is. Ook een stad of dorp.
   example: Is deze plaats nog vrij?
-  like: stad, dorp, gebied
+  like: stad, dorp, gebied, plein, park
   en: place
   ar: مكان
   tr: yer
@@ -418,7 +418,7 @@ links:
   nl: Aan de kant van je hart.
   example: Ga bij de kerk naar links.
   picture: own/turn-left-sign
-  like: pijl, verkeersbord, naar, terug, hoek
+  like: pijl, verkeersbord, naar, terug, hoek, naast
   en: left
   ar: يسار
   tr: sol
@@ -433,7 +433,7 @@ rechts:
   nl: Aan de kant van de hand waarmee de meeste mensen schrijven.
   example: In Nederland rijden we rechts.
   picture: own/turn-right-sign
-  like: pijl, verkeersbord, naar, hoek
+  like: pijl, verkeersbord, naar, hoek, ingang
   en: right
   ar: يمين
   tr: sağ
@@ -447,7 +447,7 @@ rechtdoor:
   nl: Niet naar links en niet naar de andere kant, maar steeds vooruit.
   example: Loop rechtdoor tot het stoplicht.
   picture: own/straight-on-sign
-  like: pijl, verkeersbord, naar, boven, noorden
+  like: pijl, verkeersbord, naar, boven, noorden, straat
   en: straight ahead
   ar: إلى الأمام مباشرة
   tr: dümdüz
@@ -461,7 +461,7 @@ dichtbij:
   level: A1
   nl: Niet ver. Je bent er snel.
   example: De school is heel dichtbij.
-  like: naast, bij, hier
+  like: naast, bij, hier, tussen
   en: nearby
   ar: قريب
   tr: yakın
@@ -488,7 +488,7 @@ hier:
   level: A1
   nl: Op deze plek, waar ik ben.
   example: Ik woon hier nu twee jaar.
-  like: dichtbij
+  like: dichtbij, plaats
   en: here
   ar: هنا
   tr: burada
@@ -501,7 +501,7 @@ daar:
   level: A1
   nl: Op die plek, een stukje verder.
   example: Daar is de halte, bij die boom.
-  like: ver
+  like: ver, plaats
   en: there
   ar: هناك
   tr: orada
@@ -543,7 +543,7 @@ onder:
   nl: Lager dan iets anders, met dat ding erboven.
   example: De kat ligt onder de tafel.
   picture: own/ball-under-table
-  like: beneden, bal, tafel
+  like: beneden, bal, tafel, tussen
   en: under
   ar: تحت
   tr: altında
@@ -585,7 +585,7 @@ achter:
   nl: Aan de kant van je rug.
   example: De tuin ligt achter het huis.
   picture: own/ball-behind-box
-  like: bal, doos, bij
+  like: bal, doos, bij, dichtbij
   en: behind
   ar: خلف
   tr: arkasında
@@ -599,7 +599,7 @@ tussen:
   nl: In het midden van twee dingen.
   example: De bank zit tussen twee winkels.
   picture: own/ball-between-boxes
-  like: naast, bal, doos, bij
+  like: naast, bal, doos, bij, in
   en: between
   ar: بين
   tr: arasında
@@ -625,7 +625,7 @@ naar:
   level: A1
   nl: In de richting van.
   example: Ik ga naar de markt.
-  like: tot
+  like: tot, uitgang
   en: to, towards
   ar: إلى
   tr: "-e doğru"
@@ -652,7 +652,6 @@ bibliotheek:
   level: A1
   nl: Een plek waar je boeken kunt lenen.
   example: Ik leen een boek bij de bibliotheek.
-  picture: own/library-shelves
   like: boek, kast, lezen, woordenboek, meubel, studeren
   en: library
   ar: مكتبة عامة
@@ -683,7 +682,7 @@ gebouw:
   level: A2
   nl: Iets met muren en een dak.
   example: In dit gebouw mag je niet roken.
-  like: huis, flat, kantoor, woning, toren
+  like: huis, flat, kantoor, woning, toren, theater, bibliotheek, straat
   en: building
   ar: مبنى
   tr: bina
@@ -726,7 +725,7 @@ wijk:
   level: A2
   nl: Een deel van een stad.
   example: In onze wijk zijn twee scholen.
-  like: buurt, gebied, centrum
+  like: buurt, gebied, centrum, plaats
   en: neighbourhood
   ar: حيّ
   tr: mahalle

@@ -8,7 +8,7 @@ fiets:
   nl: Je rijdt erop. Hij heeft twee wielen en geen motor.
   example: Ik ga op de fiets naar mijn werk.
   picture: fluent/bicycle
-  like: fietsen, wiel, vervoermiddel
+  like: fietsen, wiel, vervoermiddel, rijden
   en: bicycle
   ar: دراجة هوائية
   tr: bisiklet
@@ -54,7 +54,7 @@ tram:
   nl: Hij rijdt op rails door de straten van de stad.
   example: Deze tram gaat naar het centrum.
   picture: fluent/tram-car
-  like: trein, metro, openbaar vervoer, vervoermiddel
+  like: trein, metro, openbaar vervoer, vervoermiddel, bus
   en: tram
   ar: ترام
   tr: tramvay
@@ -83,7 +83,6 @@ metro:
   level: A1
   nl: Een trein in een grote stad. Hij rijdt vaak onder de grond.
   example: In Rotterdam reis ik met de metro.
-  picture: fluent/metro
   like: trein, tram, tunnel, spoor, openbaar vervoer, vervoermiddel
   en: metro, underground
   ar: مترو
@@ -99,7 +98,7 @@ taxi:
   nl: Een auto met chauffeur. Je betaalt voor de rit.
   example: Ik bel een taxi naar het ziekenhuis.
   picture: fluent/taxi
-  like: auto, vervoermiddel, rijden
+  like: auto, vervoermiddel, rijden, openbaar vervoer
   en: taxi
   ar: سيارة أجرة
   tr: taksi
@@ -114,7 +113,7 @@ scooter:
   nl: Een brommer met twee kleine wielen. Je voeten staan naast elkaar.
   example: Hij bezorgt pizza's op een scooter.
   picture: fluent/motor-scooter
-  like: motor, vervoermiddel, rijden
+  like: motor, vervoermiddel, rijden, fiets
   en: scooter, moped
   ar: سكوتر
   tr: skuter
@@ -130,7 +129,7 @@ motor:
   nl: Hij heeft twee wielen en is zwaar en snel. Je mag ermee op de snelweg.
   example: Op de motor draag je een helm.
   picture: fluent/motorcycle
-  like: scooter, vervoermiddel, rijden
+  like: scooter, vervoermiddel, rijden, fiets
   en: motorcycle
   ar: دراجة نارية
   tr: motosiklet
@@ -161,7 +160,7 @@ bestelbus:
   nl: Een hoge, dichte auto voor pakketjes of gereedschap.
   example: De monteur komt met een bestelbus.
   picture: own/panel-van
-  like: vrachtwagen, auto, bus, vervoermiddel, bezorgen
+  like: vrachtwagen, auto, bus, vervoermiddel, bezorgen, rijden
   en: van
   ar: شاحنة صغيرة, فان
   tr: panelvan
@@ -177,7 +176,7 @@ tractor:
   nl: Hij heeft grote wielen. De boer rijdt ermee op het land.
   example: Er rijdt een tractor voor ons.
   picture: fluent/tractor
-  like: vervoermiddel, boer
+  like: vervoermiddel, boer, rijden, auto
   en: tractor
   ar: جرار
   tr: traktör
@@ -250,7 +249,7 @@ helikopter:
   article: de
   plural: helikopters
   level: A2
-  nl: Hij heeft een motor en gaat recht omhoog de lucht in. Bovenop draait iets.
+  nl: Hij gaat recht omhoog de lucht in. Bovenop draaien lange bladen.
   example: De helikopter landt bij het ziekenhuis.
   picture: fluent/helicopter
   like: vliegen, vliegtuig, vervoermiddel
@@ -284,7 +283,7 @@ halte:
   nl: De plek langs de weg waar je op de bus of de tram wacht.
   example: Ik stap bij de volgende halte uit.
   picture: fluent/bus-stop
-  like: bus, station, verkeersbord, openbaar vervoer
+  like: bus, station, verkeersbord, openbaar vervoer, tram
   en: stop (bus, tram)
   ar: موقف الباص
   tr: durak
@@ -344,7 +343,7 @@ kaartje:
   nl: Een papier dat laat zien dat je voor de reis of de film hebt betaald.
   example: Ik koop een kaartje voor de trein.
   picture: fluent/ticket
-  like: ov-chipkaart, bon
+  like: ov-chipkaart, bon, reizen, reis, rijbewijs
   en: ticket
   ar: تذكرة
   tr: bilet
@@ -372,7 +371,7 @@ openbaar vervoer:
   level: A2
   nl: Bus, tram, metro en trein samen.
   example: Ik ga met het openbaar vervoer naar school.
-  like: bus, tram, trein, metro, vervoermiddel
+  like: bus, tram, trein, metro, vervoermiddel, ov-chipkaart
   en: public transport
   ar: المواصلات العامة
   tr: toplu taşıma
@@ -414,7 +413,7 @@ reis:
   level: A1
   nl: De hele tocht naar een plaats ver weg.
   example: De reis duurt twee uur.
-  like: reizen, vakantie
+  like: reizen, vakantie, trein, bus, perron, station
   en: journey, trip
   ar: رحلة
   tr: yolculuk
@@ -443,7 +442,7 @@ verkeer:
   level: A2
   nl: Alle auto's, fietsen en mensen op de weg.
   example: Er is veel verkeer in de stad.
-  like: file
+  like: file, auto, bus, vrachtwagen, kruispunt, vervoermiddel, rijden
   en: traffic
   ar: حركة المرور
   tr: trafik
@@ -503,7 +502,7 @@ zebrapad:
   nl: Witte strepen op de weg. Daar loop je naar de andere kant.
   example: De auto stopt voor het zebrapad.
   picture: own/zebra-crossing
-  like: oversteken, weg, straat, verkeersbord
+  like: oversteken, weg, straat, verkeersbord, lopen
   en: zebra crossing
   ar: ممر المشاة
   tr: yaya geçidi
@@ -533,7 +532,7 @@ stoep:
   nl: Het deel naast de straat waar je loopt.
   example: De kinderen spelen op de stoep.
   picture: own/pavement-kerb
-  like: straat, lopen, wandelen, weg
+  like: straat, lopen, wandelen, weg, oversteken, perron
   en: pavement, sidewalk
   ar: رصيف
   tr: kaldırım
@@ -563,7 +562,7 @@ rotonde:
   nl: Een plek waar wegen samenkomen en auto's in een cirkel rijden.
   example: Neem op de rotonde de tweede afslag.
   picture: own/road-roundabout
-  like: kruispunt, weg, plein, cirkel
+  like: kruispunt, weg, plein, cirkel, verkeer
   en: roundabout
   ar: دوّار
   tr: döner kavşak
@@ -607,7 +606,6 @@ benzine:
   level: A2
   nl: Dit gaat in de tank van een auto. Dan kan de motor werken.
   example: De benzine is bijna op.
-  picture: fluent/fuel-pump
   like: tankstation, gas, olie
   en: petrol
   ar: بنزين
@@ -654,7 +652,7 @@ helm:
   nl: Iets hards voor op je hoofd. Het beschermt je als je valt.
   example: Zet je helm op voordat je wegrijdt.
   picture: own/crash-helmet
-  like: motor
+  like: motor, scooter
   en: helmet
   ar: خوذة
   tr: kask
@@ -684,7 +682,7 @@ fietsen:
   nl: Op twee wielen rijden en zelf trappen.
   example: Wij fietsen samen naar school.
   picture: fluent/person-biking
-  like: fiets, rijden, sport, sporten, bewegen, helm
+  like: fiets, rijden, sport, sporten, bewegen, helm, vervoermiddel
   en: to cycle
   ar: يركب الدراجة
   tr: bisiklete binmek
@@ -698,7 +696,7 @@ rijden:
   level: A1
   nl: Op wielen vooruitgaan, bijvoorbeeld met een auto.
   example: We rijden morgen naar Groningen.
-  like: fietsen, reizen
+  like: fietsen, reizen, tram, trein, metro, vrachtwagen, rijbewijs
   en: to drive, to ride
   ar: يقود
   tr: sürmek
@@ -713,7 +711,7 @@ lopen:
   nl: Te voet gaan, stap voor stap.
   example: We lopen naar de supermarkt.
   picture: fluent/person-walking
-  like: wandelen, gaan, rennen, bewegen, man, persoon, mens, jongen, oversteken
+  like: wandelen, gaan, rennen, bewegen, man, persoon, mens, jongen, oversteken, perron
   en: to walk
   ar: يمشي
   tr: yürümek
@@ -727,7 +725,7 @@ reizen:
   level: A1
   nl: Naar een andere stad of een ander land gaan.
   example: Wij reizen meestal met de trein.
-  like: reis, rijden, vliegen, gaan
+  like: reis, rijden, vliegen, gaan, trein, bus, perron, station
   en: to travel
   ar: يسافر
   tr: seyahat etmek
@@ -741,7 +739,7 @@ vliegen:
   level: A2
   nl: Door de lucht gaan, zoals een vogel.
   example: We vliegen morgen naar Spanje.
-  like: vliegtuig, reizen
+  like: vliegtuig, reizen, reis
   en: to fly
   ar: يطير
   tr: uçmak
@@ -755,7 +753,7 @@ instappen:
   level: A2
   nl: De bus, de trein of de auto binnengaan.
   example: U kunt bij de chauffeur instappen.
-  like: overstappen
+  like: overstappen, inchecken, halte
   en: to get on, to get in
   ar: يصعد (إلى المركبة)
   tr: binmek
@@ -798,7 +796,7 @@ vertrekken:
   level: A2
   nl: Weggaan. Je reis begint.
   example: We vertrekken om acht uur.
-  like: gaan
+  like: gaan, station, perron, vliegtuig
   en: to leave, to depart
   ar: يغادر
   tr: yola çıkmak, kalkmak
@@ -811,8 +809,8 @@ aankomen:
   forms: aankom, aankomt, aankwam
   level: A2
   nl: Op de plek zijn waar je heen ging. Je reis is klaar.
-  example: Hoe laat zal de trein aankomen?
-  like: komen
+  example: We zullen rond drie uur in Utrecht aankomen.
+  like: komen, station, perron, vliegtuig, vliegveld
   en: to arrive
   ar: يصل
   tr: varmak
@@ -841,7 +839,7 @@ parkeren:
   level: A2
   nl: Je auto ergens neerzetten en laten staan.
   example: Je mag hier niet parkeren.
-  like: parkeerplaats, stoppen
+  like: parkeerplaats, stoppen, auto
   en: to park
   ar: يركن السيارة
   tr: park etmek
@@ -855,7 +853,7 @@ stoppen:
   level: A1
   nl: Niet verder gaan.
   example: Bij rood licht moet je stoppen.
-  like: parkeren, wachten
+  like: parkeren, wachten, halte, file
   en: to stop
   ar: يتوقف
   tr: durmak
@@ -900,7 +898,7 @@ overstappen:
   level: A2
   nl: Op reis van de ene trein of bus naar de andere gaan.
   example: In Utrecht moet u overstappen op een andere trein.
-  like: instappen, uitstappen
+  like: instappen, uitstappen, perron, station
   en: to change (trains, buses)
   ar: يبدّل وسيلة النقل
   tr: aktarma yapmak
@@ -929,7 +927,6 @@ snelweg:
   level: A2
   nl: Een brede weg waar auto's hard rijden.
   example: Je mag niet fietsen op de snelweg.
-  picture: fluent/motorway
   like: weg, straat, verkeer, rechtdoor, rijden
   en: motorway
   ar: طريق سريع
@@ -958,7 +955,7 @@ voorrang:
   level: A2
   nl: Jij mag eerst.
   example: De tram heeft hier voorrang.
-  like: eerst
+  like: eerst, verkeersbord, kruispunt, zebrapad
   en: priority, right of way
   ar: أولوية
   tr: öncelik

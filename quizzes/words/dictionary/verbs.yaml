@@ -6,6 +6,7 @@ zijn:
   level: A1
   nl: Bestaan. Met dit werkwoord vertel je ook over je leeftijd of je beroep.
   example: Wij zijn vanavond thuis.
+  like: worden, blijven
   en: to be
   ar: كان
   tr: olmak
@@ -19,6 +20,7 @@ hebben:
   level: A1
   nl: Iets is van jou of hoort bij jou.
   example: Wij hebben twee kinderen.
+  like: krijgen
   en: to have
   ar: امتلك
   tr: sahip olmak
@@ -32,7 +34,7 @@ worden:
   level: A1
   nl: Straks iets zijn wat je nu nog niet bent.
   example: Mijn dochter wil dokter worden.
-  like: veranderen
+  like: veranderen, zullen
   en: to become
   ar: أصبح
   tr: hâline gelmek, olmak
@@ -60,7 +62,7 @@ willen:
   level: A1
   nl: Iets wensen of er zin in hebben.
   example: Wij willen graag een groter huis.
-  like: hopen
+  like: hopen, zullen
   en: to want
   ar: أراد
   tr: istemek
@@ -102,7 +104,7 @@ zullen:
   level: A2
   nl: Met dit werkwoord beloof je iets of stel je iets voor.
   example: Zullen we samen koffie drinken?
-  like: gaan
+  like: gaan, moeten
   en: shall, will
   ar: سوف
   tr: "-ecek, -acak (gelecek zaman)"
@@ -130,7 +132,7 @@ komen:
   level: A1
   nl: Van een andere plek hierheen lopen of rijden.
   example: Mijn ouders komen zondag bij ons eten.
-  like: aankomen, terugkomen
+  like: aankomen, terugkomen, gaan
   en: to come
   ar: جاء
   tr: gelmek
@@ -201,7 +203,7 @@ krijgen:
   level: A1
   nl: Iemand geeft iets aan jou.
   example: De kinderen krijgen een boek van de juf.
-  like: ontvangen
+  like: ontvangen, nemen
   en: to get, to receive
   ar: حصل على
   tr: almak (birinden)
@@ -229,7 +231,7 @@ halen:
   level: A1
   nl: Ergens heen gaan en met iets terugkomen.
   example: Ik ga brood halen bij de bakker.
-  like: ophalen, pakken, kopen, brengen
+  like: ophalen, pakken, kopen, brengen, nemen
   en: to fetch
   ar: ذهب وأحضر
   tr: gidip almak
@@ -256,7 +258,7 @@ zetten:
   level: A1
   nl: Iets rechtop een plek geven, zodat het daar staat.
   example: Je mag je fiets in de schuur zetten.
-  like: leggen
+  like: leggen, staan, zitten
   en: to put (upright)
   ar: وضع (قائمًا)
   tr: koymak
@@ -270,7 +272,7 @@ leggen:
   level: A1
   nl: Iets plat een plek geven, bijvoorbeeld een krant op tafel.
   example: Wil je de sleutels op tafel leggen?
-  like: zetten
+  like: zetten, tillen
   en: to lay, to put down
   ar: وضع (أفقيًا)
   tr: yatırmak, bırakmak
@@ -285,7 +287,7 @@ staan:
   nl: Rechtop op je voeten zijn, zonder te lopen.
   example: De bus is vol, dus we moeten staan.
   picture: own/figure-standing
-  like: opstaan, wachten, blijven, man, mens, persoon, lichaam, alleen, zijn
+  like: opstaan, wachten, blijven, man, mens, persoon, lichaam, alleen, zijn, tillen
   en: to stand
   ar: وقف
   tr: ayakta durmak
@@ -329,7 +331,6 @@ hangen:
   level: A2
   nl: Aan de bovenkant vastzitten, bijvoorbeeld aan een haak.
   example: De jassen hangen in de gang.
-  picture: own/coat-on-hook
   like: jas, kleding, overhemd, gang
   en: to hang
   ar: تدلّى، علّق
@@ -387,7 +388,7 @@ opstaan:
   level: A1
   nl: Uit je bed of van je stoel komen.
   example: Ik moet morgen vroeg opstaan.
-  like: staan, wakker
+  like: staan, wakker, zitten
   en: to get up
   ar: نهض
   tr: kalkmak
@@ -401,7 +402,7 @@ kijken:
   level: A1
   nl: Je ogen op iets richten.
   example: We kijken samen naar het nieuws.
-  like: zien, zoeken
+  like: zien, zoeken, oppassen
   en: to look, to watch
   ar: نظر، شاهد
   tr: bakmak
@@ -415,8 +416,7 @@ zoeken:
   level: A1
   nl: Overal kijken waar iets is, omdat je het kwijt bent of nodig hebt.
   example: Wij zoeken een huis met een tuin.
-  picture: fluent/magnifying-glass-tilted-left
-  like: vinden, kijken, zien, onderzoeken, controle
+  like: vinden, kijken, zien, onderzoeken, controle, denken
   en: to look for
   ar: بحث عن
   tr: aramak
@@ -431,6 +431,7 @@ vinden:
   level: A1
   nl: Iets wat kwijt was, zie je weer.
   example: Ik kan mijn sleutels niet vinden.
+  like: weten
   en: to find
   ar: وجد
   tr: bulmak
@@ -445,7 +446,7 @@ vinden (mening):
   level: A1
   nl: Een mening over iets hebben.
   example: Wij vinden deze buurt erg leuk.
-  like: denken, mening
+  like: denken, mening, weten
   en: to think (have an opinion)
   ar: رأى، اعتبر
   tr: fikrinde olmak
@@ -501,7 +502,7 @@ onthouden:
   level: A2
   nl: Iets in je hoofd bewaren, zodat je het later nog weet.
   example: Ik kan namen niet goed onthouden.
-  like: weten, leren
+  like: weten, leren, bewaren
   en: to remember
   ar: حفظ، تذكّر
   tr: aklında tutmak
@@ -515,7 +516,7 @@ helpen:
   level: A1
   nl: Iets voor een ander doen, zodat het voor die ander makkelijker is.
   example: Kunt u mij even helpen?
-  like: hulp, zorgen voor
+  like: hulp, zorgen voor, oppassen
   en: to help
   ar: ساعد
   tr: yardım etmek
@@ -529,7 +530,7 @@ gebruiken:
   level: A1
   nl: Iets doen met een ding, bijvoorbeeld met een pen of een apparaat.
   example: Mag ik je telefoon even gebruiken?
-  like: nemen
+  like: nemen, doen
   en: to use
   ar: استخدم
   tr: kullanmak
@@ -543,7 +544,7 @@ proberen:
   level: A2
   nl: Iets doen om te zien of het lukt.
   example: We proberen thuis Nederlands te praten.
-  like: oefenen
+  like: oefenen, doen
   en: to try
   ar: حاول
   tr: denemek
@@ -557,6 +558,7 @@ beginnen:
   level: A1
   nl: Starten met iets.
   example: De lessen beginnen om negen uur.
+  like: openen
   en: to begin
   ar: بدأ
   tr: başlamak
@@ -670,7 +672,7 @@ gooien:
   nl: Iets met je hand door de lucht laten vliegen.
   example: De kinderen gooien de bal naar elkaar.
   picture: own/figure-throwing
-  like: bal, weggooien, spelen, sporten, sport, basketbal, volleybal
+  like: bal, weggooien, spelen, sporten, sport, basketbal, volleybal, staan
   en: to throw
   ar: رمى
   tr: atmak
@@ -714,7 +716,7 @@ meenemen:
   level: A1
   nl: Iets bij je houden als je ergens heen gaat.
   example: U moet uw paspoort meenemen naar de afspraak.
-  like: nemen, brengen, dragen
+  like: nemen, brengen, dragen, halen
   en: to take along
   ar: أخذ معه
   tr: yanına almak
@@ -728,7 +730,7 @@ ophalen:
   level: A2
   nl: Ergens heen gaan waar iets voor je klaarligt of iemand op je wacht.
   example: Ik moet mijn zoon van school ophalen.
-  like: halen, meenemen
+  like: halen, meenemen, brengen
   en: to pick up, to collect
   ar: استلم، اصطحب
   tr: gelip almak
@@ -769,6 +771,7 @@ laten zien:
   level: A2
   nl: Zorgen dat een ander naar iets kan kijken.
   example: Kunt u uw kaartje laten zien?
+  like: kijken
   en: to show
   ar: أرى، عرض
   tr: göstermek
@@ -782,7 +785,7 @@ delen:
   level: A2
   nl: Ieder een stuk geven, of iets samen gebruiken.
   example: We delen de keuken met drie anderen.
-  like: geven
+  like: geven, knippen
   en: to share
   ar: تقاسم، شارك
   tr: paylaşmak
@@ -797,7 +800,7 @@ oppassen:
   level: A2
   nl: Goed opletten, omdat er gevaar is.
   example: Je moet oppassen, want de weg is glad.
-  like: voorzichtig, gevaarlijk
+  like: voorzichtig, gevaarlijk, controleren
   en: to watch out
   ar: انتبه
   tr: dikkat etmek
@@ -812,7 +815,7 @@ oppassen (kinderen):
   level: A2
   nl: Een tijdje voor de kinderen van een ander zorgen.
   example: Oma komt vanavond op de kinderen oppassen.
-  like: zorgen voor, kinderopvang
+  like: zorgen voor, kinderopvang, controleren
   en: to babysit
   ar: جالس الأطفال
   tr: çocuk bakmak
@@ -854,7 +857,7 @@ beslissen:
   level: A2
   nl: Kiezen wat er gaat gebeuren.
   example: Je mag zelf beslissen waar je woont.
-  like: bepalen, kiezen, besluit
+  like: bepalen, kiezen, besluit, regelen, denken
   en: to decide
   ar: يقرّر
   tr: karar vermek
@@ -868,7 +871,7 @@ bewaren:
   level: A2
   nl: Houden, en niet weggooien.
   example: Je moet de bon goed bewaren.
-  like: sparen, verzamelen
+  like: sparen, verzamelen, beschermen
   en: to keep
   ar: يحتفظ
   tr: saklamak
@@ -882,7 +885,7 @@ controleren:
   level: A2
   nl: Nog eens goed kijken of iets klopt.
   example: De conducteur komt de kaartjes controleren.
-  like: controle, onderzoeken, beoordelen, kijken
+  like: controle, onderzoeken, beoordelen, kijken, zoeken
   en: to check
   ar: يتحقّق
   tr: kontrol etmek
@@ -911,7 +914,7 @@ regelen:
   level: A2
   nl: Zorgen dat iets in orde komt.
   example: Ik moet nog een oppas regelen.
-  like: zorgen voor, afspreken
+  like: zorgen voor, afspreken, bepalen
   en: to arrange
   ar: يرتّب
   tr: ayarlamak
@@ -925,7 +928,7 @@ uitvoeren:
   level: B1
   nl: Doen wat er is afgesproken.
   example: De gemeente gaat het plan uitvoeren.
-  like: doen, maken
+  like: doen, maken, regelen
   en: to carry out
   ar: ينفّذ
   tr: uygulamak
@@ -952,6 +955,7 @@ verhogen:
   level: B1
   nl: Hoger maken.
   example: De verhuurder wil de huur verhogen.
+  like: tillen
   en: to raise
   ar: يرفع
   tr: artırmak

@@ -7,7 +7,7 @@ weer (buiten):
   level: A1
   nl: "Zon, regen, wind of sneeuw: hoe het buiten is."
   example: Het is vandaag mooi weer.
-  like: temperatuur
+  like: temperatuur, koud, heet, lente, herfst
   en: weather
   ar: طقس
   tr: hava durumu
@@ -70,7 +70,7 @@ wolk:
   nl: Iets wits of grijs, hoog in de lucht. Er kan regen uit vallen.
   example: Er hangt een donkere wolk boven de stad.
   picture: fluent/cloud
-  like: bewolkt, lucht, weer, mist
+  like: bewolkt, lucht, weer, mist, storm
   en: cloud
   ar: غيمة
   tr: bulut
@@ -84,7 +84,7 @@ lucht:
   level: A2
   nl: Je ziet dit als je buiten omhoog kijkt. Je ademt het ook in.
   example: De lucht is vandaag helemaal blauw.
-  like: wolk, wind
+  like: wolk, wind, weer, bewolkt, zon, onweer, mist
   en: sky, air
   ar: سماء, هواء
   tr: gökyüzü, hava
@@ -114,7 +114,7 @@ sneeuw:
   nl: Het is wit, zacht en koud. Het valt in de winter uit de lucht.
   example: Er ligt sneeuw op het dak.
   picture: fluent/snowflake
-  like: winter, koud, ijs, vriezen, weer, ster, vriezer
+  like: winter, koud, ijs, vriezen, weer, ster, vriezer, temperatuur
   en: snow
   ar: ثلج
   tr: kar
@@ -159,7 +159,7 @@ storm:
   nl: Heel harde wind. Bomen kunnen omvallen.
   example: Door de storm rijden er geen treinen.
   picture: own/storm-tree
-  like: wind, waaien, onweer, weer, boom, herfst, bewolkt
+  like: wind, waaien, onweer, weer, boom, herfst, bewolkt, regen
   en: storm
   ar: عاصفة
   tr: fırtına
@@ -204,7 +204,7 @@ regenboog:
   nl: Een halve cirkel met veel kleuren in de lucht.
   example: Na de bui zien we een regenboog.
   picture: fluent/rainbow
-  like: kleur
+  like: kleur, weer, lucht, regen
   en: rainbow
   ar: قوس قزح
   tr: gökkuşağı
@@ -219,7 +219,7 @@ sneeuwpop:
   nl: Een koude, witte man met een wortel als neus. Je maakt hem in de winter.
   example: De kinderen maken een sneeuwpop in de tuin.
   picture: fluent/snowman-without-snow
-  like: sneeuw, winter, koud, vriezen
+  like: sneeuw, winter, koud, vriezen, ijs
   en: snowman
   ar: رجل الثلج
   tr: kardan adam
@@ -234,7 +234,7 @@ temperatuur:
   nl: Hoe warm of koud het is.
   example: De temperatuur gaat morgen omhoog.
   picture: own/outdoor-temperature
-  like: thermometer, graad, weer, warm, koud, heet, koorts, vriezen, meten, zon
+  like: thermometer, graad, weer, warm, koud, heet, koorts, vriezen, meten, zon, winter, zomer
   en: temperature
   ar: درجة الحرارة
   tr: sıcaklık
@@ -248,7 +248,7 @@ graad:
   level: A2
   nl: Een stapje op de thermometer.
   example: Zet de verwarming een graad lager.
-  like: temperatuur
+  like: temperatuur, koud, heet
   en: degree
   ar: درجة
   tr: derece
@@ -262,7 +262,7 @@ warm:
   level: A1
   nl: Niet koud. Je hebt geen jas nodig.
   example: Het is lekker warm in de kamer.
-  like: heet
+  like: heet, weer, graad, lente
   en: warm
   ar: دافئ
   tr: sıcak, ılık
@@ -306,7 +306,7 @@ nat:
   level: A1
   nl: Met water erop of erin.
   example: Mijn jas is nat van de regen.
-  like: regen
+  like: regen, ijs
   en: wet
   ar: مبلل
   tr: ıslak
@@ -320,6 +320,7 @@ droog:
   level: A1
   nl: Niet nat. Zonder water of regen.
   example: Vanmiddag blijft het droog.
+  like: weer, zon, zomer
   en: dry
   ar: جاف
   tr: kuru
@@ -333,7 +334,7 @@ bewolkt:
   level: A2
   nl: De lucht is grijs en je ziet de zon niet.
   example: Het is bewolkt, maar het regent niet.
-  like: wolk, mist
+  like: wolk, mist, weer, regenen
   en: cloudy
   ar: غائم
   tr: bulutlu
@@ -361,7 +362,7 @@ regenen:
   level: A1
   nl: Er valt water uit de wolken.
   example: Neem een paraplu mee, het gaat regenen.
-  like: regen, nat
+  like: regen, nat, weer, wolk, onweer, storm
   en: to rain
   ar: تمطر
   tr: yağmur yağmak
@@ -375,7 +376,7 @@ waaien:
   level: A2
   nl: Dit doet de wind.
   example: Het gaat vanavond hard waaien.
-  like: wind, storm
+  like: wind, storm, weer, herfst
   en: to blow (wind)
   ar: تهب (الريح)
   tr: esmek
@@ -388,7 +389,7 @@ vriezen:
   level: A2
   nl: Het is kouder dan nul graden. Water wordt ijs.
   example: Het gaat vannacht vriezen.
-  like: ijs, koud
+  like: ijs, koud, weer, graad
   en: to freeze
   ar: يتجمد
   tr: don olmak, donmak

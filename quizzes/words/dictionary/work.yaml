@@ -6,7 +6,7 @@ werk:
   level: A1
   nl: Wat je doet om geld te verdienen.
   example: Ik ga met de bus naar mijn werk.
-  like: baan, werken, beroep, taak
+  like: baan, werken, beroep, taak, kok, monteur, bouwvakker, schoonmaker, timmerman, vergadering
   en: work
   ar: عمل
   tr: iş
@@ -20,7 +20,7 @@ werken:
   level: A1
   nl: Bezig zijn voor een baas of je eigen bedrijf.
   example: Wij werken van maandag tot vrijdag.
-  like: werk, baan, samenwerken, verdienen
+  like: werk, baan, samenwerken, verdienen, kapper, monteur, bouwvakker, schoonmaker, loodgieter, vergadering
   en: to work
   ar: عمل، اشتغل
   tr: çalışmak
@@ -35,7 +35,7 @@ baan:
   level: A1
   nl: Je plek bij een werkgever. Je krijgt er loon voor.
   example: Zij heeft een nieuwe baan in het ziekenhuis.
-  like: werk, werken, beroep, vacature
+  like: werk, werken, beroep, vacature, kok, kapper, monteur, bouwvakker, schoonmaker, timmerman
   en: job
   ar: وظيفة
   tr: iş, pozisyon
@@ -92,7 +92,7 @@ nettoloon:
   level: B1
   nl: Wat je van je salaris overhoudt als de belasting eraf is.
   example: Je nettoloon staat onderaan je loonstrook.
-  like: salaris, loon, inkomen
+  like: salaris, loon, inkomen, minimumloon
   en: net pay
   ar: الراتب الصافي
   tr: net maaş
@@ -106,7 +106,7 @@ vacature:
   level: A2
   nl: Een bericht waarin staat dat een bedrijf iemand zoekt.
   example: Ik zag een vacature voor kok op internet.
-  like: baan
+  like: baan, cv
   en: job vacancy
   ar: وظيفة شاغرة
   tr: iş ilanı
@@ -135,7 +135,7 @@ sollicitatiegesprek:
   level: A2
   nl: Je praat met een werkgever, omdat je daar een baan wilt.
   example: Morgen heb ik een sollicitatiegesprek bij een hotel.
-  like: gesprek, solliciteren
+  like: gesprek, solliciteren, vergadering
   en: job interview
   ar: مقابلة عمل
   tr: iş görüşmesi
@@ -149,6 +149,7 @@ ervaring:
   level: A2
   nl: Wat je weet en kunt, omdat je het al vaak hebt gedaan.
   example: Ik heb veel ervaring in de bouw.
+  like: cv
   en: experience
   ar: خبرة
   tr: deneyim, tecrübe
@@ -162,6 +163,7 @@ stage:
   level: A2
   nl: Je werkt voor je opleiding een tijd in een bedrijf om te leren.
   example: Mijn dochter loopt stage bij een apotheek.
+  like: tijdelijk
   en: internship
   ar: تدريب عملي
   tr: staj
@@ -175,7 +177,7 @@ uitzendbureau:
   level: A2
   nl: Een bedrijf dat tijdelijk werk voor je zoekt bij andere bedrijven.
   example: Hij werkt via een uitzendbureau in een fabriek.
-  like: bedrijf
+  like: bedrijf, kantoor
   en: temp agency
   ar: مكتب توظيف مؤقت
   tr: geçici iş bürosu
@@ -216,7 +218,7 @@ pauze:
   level: A1
   nl: Je stopt even met het werk of de les om te rusten.
   example: In de pauze drinken we samen koffie.
-  like: rusten
+  like: rusten, verlof
   en: break
   ar: استراحة
   tr: mola
@@ -296,6 +298,7 @@ tijdelijk:
   level: A2
   nl: Niet voor altijd, bijvoorbeeld voor een paar maanden.
   example: Dit werk is tijdelijk, alleen voor de zomer.
+  like: proeftijd
   en: temporary
   ar: مؤقت
   tr: geçici
@@ -322,7 +325,7 @@ ondernemer:
   level: B1
   nl: Iemand met een eigen bedrijf.
   example: Zij is ondernemer en heeft twee winkels.
-  like: zelfstandige, werkgever, eigenaar, baas
+  like: zelfstandige, werkgever, eigenaar, baas, boer
   en: entrepreneur
   ar: صاحب مشروع
   tr: girişimci
@@ -350,7 +353,7 @@ samenwerken:
   level: A2
   nl: Met andere mensen één taak doen.
   example: Ik kan goed samenwerken met mijn collega's.
-  like: werken, helpen
+  like: werken, helpen, team, collega
   en: to work together
   ar: تعاون
   tr: birlikte çalışmak
@@ -365,7 +368,7 @@ kok:
   nl: Iemand die eten maakt in een restaurant.
   example: De kok maakt elke dag verse soep.
   picture: fluent/cook
-  like: bakker, koken, beroep, slager
+  like: bakker, koken, beroep, slager, werken
   en: cook, chef
   ar: طبّاخ
   tr: aşçı
@@ -381,7 +384,7 @@ kapper:
   nl: Iemand die je haar knipt.
   example: Ik heb vrijdag een afspraak bij de kapper.
   picture: fluent/person-getting-haircut
-  like: knippen, haar, schaar, beroep
+  like: knippen, haar, schaar, beroep, werk
   en: hairdresser
   ar: حلّاق
   tr: kuaför, berber
@@ -397,7 +400,7 @@ boer:
   nl: Iemand die koeien houdt of groente laat groeien op zijn land.
   example: De boer melkt elke ochtend zijn koeien.
   picture: fluent/man-farmer
-  like: boerderij, beroep
+  like: boerderij, beroep, werk, werken, baan, werknemer
   en: farmer
   ar: مزارع، فلّاح
   tr: çiftçi
@@ -427,7 +430,7 @@ bouwvakker:
   nl: Iemand die buiten werkt en nieuwe huizen maakt.
   example: De bouwvakker draagt een helm.
   picture: fluent/man-construction-worker
-  like: bouwen, timmerman, monteur, helm, veiligheidshesje, beroep
+  like: bouwen, timmerman, monteur, helm, veiligheidshesje, beroep, loodgieter
   en: construction worker
   ar: عامل بناء
   tr: inşaat işçisi
@@ -443,7 +446,7 @@ schoonmaker:
   nl: Iemand die voor zijn werk vloeren dweilt en wc's poetst.
   example: De schoonmaker komt elke avond op kantoor.
   picture: own/cleaner-with-mop
-  like: schoonmaken, poetsen, vegen, bezem, emmer, schoon, opruimen, beroep
+  like: schoonmaken, poetsen, vegen, bezem, emmer, schoon, opruimen, beroep, loodgieter
   en: cleaner
   ar: عامل نظافة
   tr: temizlikçi
@@ -458,7 +461,7 @@ chauffeur:
   nl: Iemand die voor zijn werk met een bus, taxi of vrachtwagen rijdt.
   example: De chauffeur stopt bij de halte.
   picture: own/driver-at-wheel
-  like: rijden, piloot, conducteur, taxi, beroep
+  like: rijden, piloot, conducteur, taxi, beroep, werk, werken, baan, werknemer
   en: driver
   ar: سائق
   tr: şoför
@@ -488,7 +491,7 @@ postbode:
   nl: Iemand die brieven bij de huizen brengt.
   example: De postbode doet een brief in de brievenbus.
   picture: own/mail-carrier
-  like: post, brief, envelop, bezorgen, beroep
+  like: post, brief, envelop, bezorgen, beroep, werk, werken, baan, werknemer
   en: postal worker
   ar: ساعي البريد
   tr: postacı
@@ -502,7 +505,6 @@ piloot:
   level: A2
   nl: Iemand die een vliegtuig bestuurt.
   example: De piloot zegt dat we gaan landen.
-  picture: fluent/pilot
   like: conducteur, politieagent, politie, chauffeur, vliegen, beroep
   en: pilot
   ar: طيّار
@@ -518,7 +520,6 @@ zanger:
   level: A2
   nl: Iemand die liedjes laat horen met zijn stem.
   example: De zanger heeft een mooie stem.
-  picture: fluent/singer
   like: zingen, lied, muziek, concert, microfoon, kunstenaar, beroep
   en: singer
   ar: مغنٍّ
@@ -535,7 +536,7 @@ brandweerman:
   nl: Iemand die komt om vuur te blussen.
   example: De brandweerman haalt iedereen uit het huis.
   picture: fluent/firefighter
-  like: brandweer, brand, beroep
+  like: brandweer, brand, beroep, werk, werken, baan, werknemer
   en: firefighter
   ar: رجل إطفاء
   tr: itfaiyeci
@@ -551,7 +552,7 @@ timmerman:
   nl: Iemand die deuren, trappen en kasten van hout maakt.
   example: De timmerman maakt een nieuwe trap.
   picture: own/carpenter-with-plank
-  like: bouwvakker, monteur, hamer, hout, bouwen, repareren, gereedschap, beroep
+  like: bouwvakker, monteur, hamer, hout, bouwen, repareren, gereedschap, beroep, werken
   en: carpenter
   ar: نجّار
   tr: marangoz
@@ -566,7 +567,7 @@ loodgieter:
   nl: Iemand die kranen en waterleidingen repareert.
   example: De kraan lekt, dus ik bel de loodgieter.
   picture: own/plumber-with-pipe
-  like: monteur, lekkage, repareren, reparatie, kraan, wastafel, gootsteen, beroep
+  like: monteur, lekkage, repareren, reparatie, kraan, wastafel, gootsteen, beroep, werk, baan, werknemer
   en: plumber
   ar: سبّاك
   tr: tesisatçı
@@ -610,7 +611,7 @@ afdeling:
   level: A2
   nl: Een deel van een bedrijf of een ziekenhuis.
   example: Op welke afdeling werk jij?
-  like: team, sector
+  like: team, sector, kantoor, vergadering
   en: department
   ar: قسم
   tr: bölüm
@@ -625,7 +626,7 @@ arbeidscontract:
   level: B1
   nl: Een papier met de afspraken tussen jou en je baas.
   example: In mijn arbeidscontract staat hoeveel uur ik werk.
-  like: contract, cao
+  like: contract, cao, cv
   en: employment contract
   ar: عقد عمل
   tr: iş sözleşmesi
@@ -639,6 +640,7 @@ architect:
   level: B1
   nl: Iemand die bedenkt en tekent hoe een gebouw wordt.
   example: De architect tekent een nieuwe school.
+  like: beroep
   en: architect
   ar: مهندس معماري
   tr: mimar
@@ -666,7 +668,7 @@ begeleider:
   level: B1
   nl: Iemand die je een tijd helpt en de weg wijst.
   example: Mijn begeleider legt het werk uit.
-  like: docent
+  like: docent, baas
   en: guide, supervisor
   ar: مرشد
   tr: rehber
@@ -695,7 +697,7 @@ beroep:
   level: A1
   nl: Het werk dat je hebt geleerd.
   example: Wat is uw beroep?
-  like: werk, baan, vak
+  like: werk, baan, vak, schilder
   en: profession
   ar: مهنة
   tr: meslek
@@ -752,7 +754,7 @@ contract:
   level: A2
   nl: Afspraken op papier, met een handtekening.
   example: Lees het contract goed voordat je tekent.
-  like: arbeidscontract, huurcontract, afspraak, document, cao
+  like: arbeidscontract, huurcontract, afspraak, document, cao, cv
   en: contract
   ar: عقد
   tr: sözleşme
@@ -766,7 +768,7 @@ directie:
   level: B1
   nl: De bazen van een bedrijf of een school.
   example: De directie van de school stuurt een brief.
-  like: bestuur, baas, werkgever
+  like: bestuur, baas, werkgever, vergadering
   en: management
   ar: الإدارة
   tr: yönetim
@@ -781,7 +783,7 @@ fabriek:
   nl: Een groot gebouw waar machines dingen maken.
   example: In deze fabriek maken ze fietsen.
   picture: fluent/factory
-  like: bedrijf, gebouw
+  like: bedrijf, gebouw, werk, werken
   en: factory
   ar: مصنع
   tr: fabrika
@@ -826,6 +828,7 @@ loonstrook:
   level: B1
   nl: Een papier waarop staat hoeveel je hebt verdiend.
   example: Op mijn loonstrook staan mijn uren.
+  like: loon, salaris
   en: payslip
   ar: قسيمة الراتب
   tr: maaş bordrosu
@@ -839,7 +842,7 @@ minimumloon:
   level: B1
   nl: Het laagste loon dat de wet goed vindt.
   example: Je baas moet minstens het minimumloon betalen.
-  like: loon, salaris
+  like: loon, salaris, inkomen, brutoloon
   en: minimum wage
   ar: الحد الأدنى للأجور
   tr: asgari ücret
@@ -853,7 +856,7 @@ onderhandelen:
   level: B1
   nl: Praten tot je het samen eens bent.
   example: We onderhandelen over de prijs van de auto.
-  like: praten, afspreken
+  like: praten, afspreken, vergadering
   en: to negotiate
   ar: يتفاوض
   tr: pazarlık etmek
@@ -966,7 +969,7 @@ sollicitant:
   level: B1
   nl: Iemand die vraagt om een baan.
   example: De sollicitant vertelt over haar ervaring.
-  like: solliciteren
+  like: solliciteren, cv, sollicitatiegesprek
   en: job applicant
   ar: متقدّم لوظيفة
   tr: iş başvurusu yapan kişi
@@ -980,7 +983,7 @@ vakantiegeld:
   level: B1
   nl: Extra loon dat je elk jaar krijgt.
   example: Van mijn vakantiegeld koop ik een fiets.
-  like: loon, salaris
+  like: loon, salaris, inkomen
   en: holiday pay
   ar: بدل الإجازة
   tr: tatil parası
@@ -1022,7 +1025,7 @@ verdienen:
   level: A2
   nl: Geld krijgen voor je werk.
   example: Hoeveel ga je verdienen in je nieuwe baan?
-  like: krijgen, ontvangen
+  like: krijgen, ontvangen, loon, salaris, inkomen
   en: to earn
   ar: يكسب
   tr: kazanmak
@@ -1051,7 +1054,7 @@ voorzitter:
   level: B1
   nl: Iemand die een vergadering of een groep leidt.
   example: De voorzitter opent de vergadering.
-  like: baas, bestuur
+  like: baas, bestuur, vergadering, directie
   en: chairperson
   ar: رئيس الجلسة
   tr: başkan
@@ -1107,7 +1110,7 @@ werkloos:
   level: A2
   nl: Zonder baan.
   example: De fabriek ging dicht en nu ben ik werkloos.
-  like: ontslag
+  like: ontslag, ontslaan
   en: unemployed
   ar: عاطل عن العمل
   tr: işsiz
@@ -1121,7 +1124,7 @@ werknemer:
   level: A2
   nl: Iemand die voor een baas werkt.
   example: Elke werknemer krijgt een loonstrook.
-  like: personeel, collega, ambtenaar
+  like: personeel, collega, ambtenaar, kok, kapper, monteur, bouwvakker, schoonmaker, timmerman
   en: employee
   ar: موظف
   tr: çalışan
@@ -1136,7 +1139,7 @@ zelfstandige:
   level: B1
   nl: Iemand met een eigen bedrijf, zonder baas.
   example: Als zelfstandige zoek ik zelf mijn klanten.
-  like: ondernemer
+  like: ondernemer, baas, boer
   en: self-employed person
   ar: عامل لحسابه الخاص
   tr: serbest çalışan
