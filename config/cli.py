@@ -19,6 +19,7 @@ usage: ontdek COMMAND
   backup FILE                          write all data to one file, also during a lesson
   restore FILE [--force]               bring a backup back, on either database
   import_questions FILE [--dry-run]    add the questions in a file to the bank
+  import_words FILE [--dry-run]        make a word list of a file, for the whole school
   export_questions --format FORMAT     write the bank to a file
   mark KEY TYPED [--wrong OPTION]...   mark a typed answer
   simulate GAME --players BOT,BOT...   let bots play many games

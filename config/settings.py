@@ -45,6 +45,7 @@ INSTALLED_APPS = [
     "quizzes.rooms",
     "quizzes.live",
     "quizzes.practice",
+    "quizzes.vocabulary",
     "quizzes.insight",
     "games.tables",
     "allauth",

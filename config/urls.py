@@ -33,6 +33,7 @@ urlpatterns = [
     path("", include("accounts.urls")),
     path("", include("quizzes.bank.urls")),
     path("", include("quizzes.words.urls")),
+    path("", include("quizzes.vocabulary.urls")),
     path("", include("quizzes.exchange.urls")),
     path("", include("quizzes.practice.urls")),
     path("", include("quizzes.insight.urls")),

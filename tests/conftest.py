@@ -19,6 +19,7 @@ pytest.register_assert_rewrite("tests.support")
 pytest_plugins = [
     "tests.support.school",
     "tests.support.game_room",
+    "tests.support.vocabulary",
     "tests.support.server",
     "tests.support.services",
     "tests.support.browser",

@@ -16,9 +16,10 @@ from games.tables.models import GameRoom, Move, Seat, Table
 from quizzes.bank.models import QuestionCopy, QuestionText, Report
 from quizzes.live.models import QuizAnswer
 from quizzes.practice.models import Homework, Preference, Round, RoundQuestion
-from quizzes.progress.models import Answer, Review, ShownAnswer, Standing
+from quizzes.progress.models import Answer, Bookmark, Review, ShownAnswer, Standing
 from quizzes.rooms.access import GUEST
 from quizzes.rooms.models import Participant
+from quizzes.vocabulary.models import WordQuestion
 
 from . import traces
 from .subject import Subject, team_answers
@@ -41,6 +42,7 @@ def rows_about(subject: Subject) -> dict[str, tuple[type[Model], Iterable[Model]
         "team_answers": (Answer, team_answers(participants).select_related(*with_question).order_by("pk")),
         "reviews": (Review, Review.objects.filter(own).order_by("pk")),
         "shown_answers": (ShownAnswer, ShownAnswer.objects.filter(own).order_by("pk")),
+        "my_words": (Bookmark, Bookmark.objects.filter(own).order_by("pk")),
         "standings": (Standing, Standing.objects.filter(own).order_by("pk")),
         "rooms": (Participant, rooms),
         "quiz_points": (
@@ -70,6 +72,7 @@ def download(subject: Subject) -> dict[str, Any]:
         for name, (_model, rows) in rows_about(subject).items()
     }
     _name_questions([*kept["answers"], *kept["team_answers"], *kept["reviews"], *kept["reported_questions"]])
+    _name_words([*kept["reviews"], *kept["my_words"]])
     return {"version": 1, "made": timezone.now(), **kept, "signed_in": _sessions(subject)}
 
 
@@ -118,6 +121,14 @@ def _name_questions(rows: list[Row]) -> None:
     by_id = {text.question_id: text.text for text in fitting_last}
     for row in rows:
         row.setdefault("question", by_id.get(row["question_id"], ""))
+
+
+def _name_words(rows: list[Row]) -> None:
+    links = WordQuestion.objects.filter(question__in={row["question_id"] for row in rows})
+    names = {link.question_id: link.word.name for link in links.select_related("word")}
+    for row in rows:
+        if row["question_id"] in names:
+            row["word"] = names[row["question_id"]]
 
 
 def _sessions(subject: Subject) -> list[Row]:

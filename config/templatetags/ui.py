@@ -64,12 +64,26 @@ def spoken(text: object, language: str, instead: object = "") -> SafeString:
 def asked_aloud(shown: Shown) -> SafeString:
     """Returns the attributes by which a question is heard: from a recording, by its id, or as `spoken`."""
     if shown.recording:
-        name, value = "data-recording", reverse("question_sound", args=[shown.recording])
-    elif shown.sound_id:
-        name, value = "data-sound-id", shown.sound_id
-    else:
-        return spoken(shown.text, shown.language, shown.spoken)
-    return format_html('lang="{}" data-seal="{}" {}="{}"', shown.language, seal(value, ""), name, value)
+        return recorded(shown.recording, shown.language)
+    if shown.sound_id:
+        return by_id(shown.sound_id, shown.language)
+    return spoken(shown.text, shown.language, shown.spoken)
+
+
+@register.simple_tag
+def recorded(digest: str, language: str) -> SafeString:
+    """Returns the attributes of an element that is heard from a teacher's recording."""
+    return _heard_by("data-recording", reverse("question_sound", args=[digest]), language)
+
+
+@register.simple_tag
+def by_id(sound_id: str, language: str) -> SafeString:
+    """Returns the attributes of an element whose words only the server knows."""
+    return _heard_by("data-sound-id", sound_id, language)
+
+
+def _heard_by(name: str, value: str, language: str) -> SafeString:
+    return format_html('lang="{}" data-seal="{}" {}="{}"', language, seal(value, ""), name, value)
 
 
 @register.simple_tag
@@ -78,12 +92,16 @@ def with_word_help(pieces: list[Piece]) -> SafeString:
     link = '<a class="word" href="{}">{}</a>'
     return mark_safe(
         "".join(
-            format_html(link, reverse("word", args=[pk]), text)
-            if pk
-            else GAP.sub(r'<span class="gap"><span class="unseen">\g<0></span></span>', escape(text))
-            for text, pk in pieces
+            format_html(link, _help_for(piece), piece.text)
+            if piece.word_id
+            else GAP.sub(r'<span class="gap"><span class="unseen">\g<0></span></span>', escape(piece.text))
+            for piece in pieces
         )
     )
+
+
+def _help_for(piece: Piece) -> str:
+    return reverse("word", args=[piece.word_id], query={"also": piece.also, "bare": [1] * piece.is_bare})
 
 
 @register.simple_tag

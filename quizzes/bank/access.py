@@ -7,7 +7,9 @@ from django.shortcuts import get_object_or_404
 from accounts.access import teacher_of
 from accounts.models import Teacher
 from accounts.permissions import may_edit_school_bank
+from quizzes.kinds.registry import written_kinds
 
+from .categories import WORDS
 from .models import Category, Question, SavedQuiz
 
 
@@ -18,18 +20,23 @@ def kept_by(teacher: Teacher) -> Q:
     return Q(owner=teacher) | Q(owner=None) | Q(owner__in=Teacher.objects.filter(is_active=False).order_by())
 
 
+def written() -> QuerySet[Question]:
+    """Returns the questions of the bank's own pages, which leave out those that are made from words."""
+    return Question.objects.filter(kind__in=written_kinds())
+
+
 def editable(teacher: Teacher) -> QuerySet[Question]:
-    return Question.objects.filter(kept_by(teacher))
+    return written().filter(kept_by(teacher))
 
 
 def visible(teacher: Teacher) -> QuerySet[Question]:
     if may_edit_school_bank(teacher):
-        return Question.objects.filter(kept_by(teacher) | Q(offer=Question.Offer.WAITING))
-    return Question.objects.filter(kept_by(teacher) | (Q(owner=None) & ~Q(status=Question.Status.DRAFT)))
+        return written().filter(kept_by(teacher) | Q(offer=Question.Offer.WAITING))
+    return written().filter(kept_by(teacher) | (Q(owner=None) & ~Q(status=Question.Status.DRAFT)))
 
 
 def visible_categories(teacher: Teacher) -> QuerySet[Category]:
-    return Category.objects.filter(kept_by(teacher) | Q(owner=None))
+    return Category.objects.filter(kept_by(teacher) | Q(owner=None)).exclude(slug=WORDS)
 
 
 def visible_question(request: HttpRequest, pk: int) -> Question:

@@ -15,6 +15,7 @@ class Starter(NamedTuple):
     is_language: bool = False  # Its exercises are asked only where someone chose them.
 
 
+WORDS = "dictionary-words"  # It holds the questions that are made from words, and no others.
 STARTER_CATEGORIES = {
     "must-sees": Starter("Must Sees", _("Must Sees"), "orange", "castle"),
     "cities-countryside": Starter(
@@ -38,5 +39,6 @@ STARTER_CATEGORIES = {
     "prepositions": Starter("Prepositions", _("Prepositions"), "red", "pin", is_language=True),
     "asking": Starter("Asking questions", _("Asking questions"), "blue", "question", is_language=True),
     "numbers-time": Starter("Numbers and time", _("Numbers and time"), "orange", "clock", is_language=True),
+    WORDS: Starter("Words", _("Words"), "green", "books", is_language=True),
 }
 LANGUAGE_CATEGORIES = frozenset(slug for slug, starter in STARTER_CATEGORIES.items() if starter.is_language)

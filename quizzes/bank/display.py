@@ -14,7 +14,7 @@ from quizzes.kinds.contract import Prompt, Tap
 from quizzes.kinds.question import Posed, Question
 from quizzes.kinds.registry import DEFAULT_KIND
 from quizzes.questions.levels import Level
-from quizzes.questions.marking import MAX_TYPED
+from quizzes.questions.marking import MAX_TYPED, fold
 from quizzes.speech.sound_ids import id_of
 from quizzes.words.help_links import Piece, in_passage, in_question
 
@@ -22,6 +22,7 @@ from quizzes.words.help_links import Piece, in_passage, in_question
 class Paragraph(NamedTuple):
     text: str
     pieces: list[Piece]
+    sound_id: str = ""  # In place of the text, where hearing it is fair and reading it is not.
 
 
 @dataclass(frozen=True)
@@ -49,11 +50,11 @@ class Shown:
 
     @property
     def has_one_box(self) -> bool:
-        return self.is_typed and not self.parts
+        return self.is_typed and "rows" not in self.parts
 
     @property
     def templates(self) -> dict[str, str]:
-        return {name: f"kinds/{self.kind}/{name}.html" for name in ("answer", "projector", "paper")}
+        return {name: f"kinds/{self.kind}/{name}.html" for name in ("answer", "clue", "projector", "paper")}
 
     @property
     def offered_aloud(self) -> str:
@@ -70,12 +71,15 @@ def show(
     *,
     word_help: bool = True,
     as_text: bool = False,
+    for_all: bool = False,
 ) -> Shown:
     """Returns what templates get of a question. With no level, it is the question alone.
 
     `as_text` lets a listening question be read: after the reveal, or by a learner who cannot hear.
+    `for_all` words it for a screen that learners at other levels see too.
     """
-    question, level = posed.question, level and posed.level_for(level)
+    level = level and posed.level_for(level)
+    question = posed.question.rules.as_asked_at(posed, None if for_all else level, as_text=as_text)
     prompt = posed.prompt(level) if level else Prompt()
     is_heard = question.listening and not as_text
     text = question.readable if is_heard else question.text
@@ -96,12 +100,21 @@ def show(
         is_typed=prompt.is_typed,
         taps=prompt.taps,
         parts=prompt.parts,
-        passage=[] if is_heard and question.sound else _paragraphs(question, language, word_help),
+        passage=_heard_paragraphs(question, language)
+        if is_heard
+        else _paragraphs(question, language, word_help),
         is_heard=is_heard,
         sound_id=id_of(said, language) if is_secret and not question.sound else "",
         recording=question.sound,
         transcript=said if level and question.listening and as_text and said != text else "",
     )
+
+
+def _heard_paragraphs(question: Question, language: str) -> list[Paragraph]:
+    paragraphs = [] if question.sound else _paragraphs(question, language, word_help=False)
+    if not any(fold(answer) in fold(question.passage) for answer in question.right):
+        return paragraphs
+    return [Paragraph("", [], id_of(paragraph.text, language)) for paragraph in paragraphs]
 
 
 def _paragraphs(question: Question, language: str, word_help: bool) -> list[Paragraph]:

@@ -14,7 +14,7 @@ from accounts.models import Learner, Teacher
 from quizzes.formats import limits
 from quizzes.kinds import question as kinds
 from quizzes.kinds.forms import form_of
-from quizzes.kinds.registry import DEFAULT_KIND
+from quizzes.kinds.registry import DEFAULT_KIND, kind_named
 from quizzes.questions.marking import MAX_TYPED
 
 from .categories import LANGUAGE_CATEGORIES, STARTER_CATEGORIES
@@ -184,7 +184,8 @@ class Question(models.Model):
         return next((text.text for text in self.texts.all()), self.uid) if self.pk else self.uid
 
     def get_absolute_url(self) -> str:
-        return reverse("question", args=[self.pk])
+        """Leads to its page, or to that of the thing that it was made from."""
+        return reverse("question" if self.is_written else f"{self.kind}_of_question", args=[self.pk])
 
     def clean(self) -> None:
         if self.category_id and self.category.owner_id not in (None, self.owner_id):
@@ -197,7 +198,11 @@ class Question(models.Model):
     @property
     def kind_label(self) -> str:
         """Names the kind, unless it is the usual one."""
-        return "" if self.kind == DEFAULT_KIND else str(form_of(self.kind).kind_label)
+        return str(form_of(self.kind).kind_label) if self.kind != DEFAULT_KIND and self.is_written else ""
+
+    @property
+    def is_written(self) -> bool:
+        return kind_named(self.kind).is_written
 
     @property
     def wording(self) -> "QuestionText | None":

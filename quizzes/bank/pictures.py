@@ -1,6 +1,5 @@
 """Checks pictures and keeps them in the database, where every process and every backup finds them."""
 
-import hashlib
 import re
 import struct
 from codecs import BOM_UTF8
@@ -15,6 +14,7 @@ from django.utils.translation import gettext as _
 from PIL import ExifTags, Image
 
 from config.lib.refusal import Refusal
+from quizzes.formats.markup import digest_of as digest_of
 
 from .models import Picture
 
@@ -66,10 +66,6 @@ def store_picture(data: bytes) -> Picture:
         picture.unused_since = None
         picture.save(update_fields=["unused_since"])
     return picture
-
-
-def digest_of(data: bytes) -> str:
-    return hashlib.sha256(data).hexdigest()[:32]
 
 
 def _plain_drawing(data: bytes) -> bytes:

@@ -7,7 +7,7 @@ from django.db.models import Count, Max, Q, QuerySet
 from accounts.models import Teacher
 from accounts.permissions import may_edit_school_bank
 
-from .access import editable
+from .access import kept_by
 from .content import Difference, content_of, differences
 from .findings import SHOWN
 from .models import Category, Question, Report, SavedQuiz, StarterRecord
@@ -15,7 +15,7 @@ from .starter import with_correction_waiting
 
 
 def reports_for(teacher: Teacher) -> QuerySet[Report]:
-    return Report.objects.filter(question__in=editable(teacher))
+    return Report.objects.filter(question__in=Question.objects.filter(kept_by(teacher)))
 
 
 def on_offer() -> QuerySet[Question]:

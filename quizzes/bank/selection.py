@@ -10,9 +10,10 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from accounts.models import Classroom, Teacher
 from accounts.prepared import rows_of
 from quizzes.kinds.contract import Place
-from quizzes.kinds.registry import kinds_for
+from quizzes.kinds.registry import kinds_for, written_kinds
 from quizzes.questions.selection import keeping_together, round_robin
 
+from .categories import WORDS
 from .models import Category, Question, QuestionText, languages
 from .passages import groups_of
 
@@ -56,7 +57,7 @@ def askable(audience: Audience, place: Place | None = None) -> QuerySet[Question
 
     A place leaves out the kinds that do not go there. A card or an exam has no room for a passage or a sound.
     """
-    questions = published(audience)
+    questions = published(audience).filter(kind__in=written_kinds())
     if place:
         questions = questions.filter(kind__in=kinds_for(place), passage_key="", listening=False)
     return QuestionText.objects.filter(question__in=questions)
@@ -72,7 +73,8 @@ def outline(classroom: Classroom | None) -> list[tuple[int, int, str, str, str, 
 
 @rows_of
 def _outline(classroom_id: int) -> QuerySet[QuestionText, Any]:
-    texts = QuestionText.objects.filter(question__in=_published_for(_teachers_of(classroom_id)))
+    questions = _published_for(_teachers_of(classroom_id)).filter(kind__in=written_kinds())
+    texts = QuestionText.objects.filter(question__in=questions)
     return texts.order_by("question").values_list(
         *("question", "question__category", "question__category__slug", "language"),
         *("question__passage_key", "question__replaces"),
@@ -80,7 +82,8 @@ def _outline(classroom_id: int) -> QuerySet[QuestionText, Any]:
 
 
 def categories_in_use(audience: Audience) -> QuerySet[Category]:
-    return Category.objects.filter(Exists(published(audience).filter(category=OuterRef("pk"))))
+    in_use = Exists(published(audience).filter(category=OuterRef("pk")))
+    return Category.objects.filter(in_use).exclude(slug=WORDS)
 
 
 def languages_in_use(audience: Audience) -> list[tuple[str, str]]:

@@ -1,4 +1,4 @@
-"""Deletes the pictures and recordings that no question has had for a month.
+"""Deletes the pictures and recordings that no question or word has had for a month.
 
 It waits, since an open editor or a running game may still show one.
 """
@@ -10,6 +10,8 @@ from django.db.models import Q
 from django.utils import timezone
 
 from quizzes.formats.exercises.match import PICTURE
+from quizzes.words.drawings import digests
+from quizzes.words.models import Word
 
 from .models import Picture, Question, QuestionText, Revision, Sound, StarterRecord
 
@@ -20,12 +22,14 @@ def clear_unused() -> None:
     _clear(Picture, _used_pictures())
     in_history = Revision.objects.filter(content__has_key="sound").values_list("content", flat=True)
     sounds = Q(pk__in=Question._base_manager.exclude(sound=None).values("sound"))
+    sounds |= Q(pk__in=Word.objects.values("sound"))
     _clear(Sound, sounds | Q(pk__in={content["sound"] for content in in_history if content}))
 
 
 def _used_pictures() -> Q:
     used = Q(pk__in=Question._base_manager.exclude(picture=None).values("picture"))
     used |= Q(pk__in=Revision.objects.exclude(picture=None).values("picture"))
+    used |= Q(pk__in=Word.objects.values("picture")) | Q(pk__in=digests().values())
     corrections = StarterRecord.objects.filter(waiting=True).values_list("content", flat=True)
     used |= Q(pk__in=[content["picture"] for content in corrections if content["picture"]])
     holders = [

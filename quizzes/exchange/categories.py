@@ -9,7 +9,7 @@ from django.utils import translation
 from django.utils.text import slugify
 
 from accounts.models import Teacher
-from quizzes.bank.categories import STARTER_CATEGORIES
+from quizzes.bank.categories import STARTER_CATEGORIES, WORDS
 from quizzes.bank.models import Category
 from quizzes.formats.contract import Entry
 from quizzes.formats.words import loose
@@ -18,7 +18,7 @@ MAX_SLUG = 50
 
 
 def open_to(owner: Teacher | None) -> QuerySet[Category]:
-    return Category.objects.filter(Q(owner=None) | Q(owner=owner))
+    return Category.objects.filter(Q(owner=None) | Q(owner=owner)).exclude(slug=WORDS)
 
 
 class CategoryResolver:

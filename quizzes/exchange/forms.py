@@ -30,6 +30,8 @@ WAYS = {
 
 
 class UploadForm(forms.Form):
+    if_empty = _("Choose a file, or paste your questions.")
+
     file = forms.FileField(label=_("Choose a file, or drop it here"), required=False, allow_empty_file=True)
     text = forms.CharField(
         label=_("Or paste from Word or a spreadsheet"),
@@ -43,7 +45,7 @@ class UploadForm(forms.Form):
         if file is not None and text:
             raise forms.ValidationError(_("Choose a file or paste text, but not both."))
         if file is None and not text and not self.errors:
-            raise forms.ValidationError(_("Choose a file, or paste your questions."))
+            raise forms.ValidationError(self.if_empty)
 
     def content(self) -> tuple[bytes, str]:
         """Returns the bytes and the file's name. One byte past the limit is enough to refuse it."""

@@ -20,6 +20,8 @@ from quizzes.formats import limits
 from quizzes.formats.contract import Reading
 from quizzes.formats.files import WRITERS
 from quizzes.formats.messages import Refuse, Unreadable
+from quizzes.formats.word_lists import looks_like_words
+from quizzes.words.search import is_known
 
 from . import exports, import_plan, imports, jobs, samples, uploads
 from .forms import ChoicesForm, ExportForm, UploadForm
@@ -37,6 +39,7 @@ def import_questions(request: HttpRequest) -> HttpResponse:
     pasted = chosen(Upload.objects.filter(by=teacher, name=""), request.GET.get("pasted"))
     initial = {"text": bytes(pasted.data).decode()} if pasted else {}
     form = UploadForm(posted(request), request.FILES or None, initial=initial)
+    words = None
     if form.is_valid():
         data, name = form.content()
         try:
@@ -46,12 +49,16 @@ def import_questions(request: HttpRequest) -> HttpResponse:
             back = reverse("import_questions", query={} if name else {"pasted": upload.pk})
             return _read(request, upload, {}, back)
         except Unreadable as unreadable:
-            form.add_error(None, said(unreadable.message))
+            if _is_word_list(data, name):
+                words = uploads.keep_unread(data=data, name=name, by=teacher)
+            else:
+                form.add_error(None, said(unreadable.message))
         except Refusal as refusal:
             form.add_error(None, str(refusal))
     megabytes = limits.MAX_BYTES // limits.MEGABYTE
     context = {
         "form": form,
+        "words": words,
         "imports": imports.imports_of(teacher).select_related("by")[:IMPORTS_LISTED],
         "jobs": jobs_of(teacher).filter(
             function__in=[path_of(jobs.import_upload), path_of(jobs.undo)], outcome__isnull=True
@@ -104,7 +111,12 @@ def import_preview(request: HttpRequest, pk: int) -> HttpResponse:
     context = {"upload": upload, "form": form, "to_the_text": to_the_text} | preview_of(
         plan, form, request.GET
     )
+    context["words"] = _is_word_list(bytes(upload.data), upload.name) and upload
     return render(request, "exchange/staff/preview.html", context)
+
+
+def _is_word_list(data: bytes, name: str) -> bool:
+    return len(data) <= LONG_BYTES and looks_like_words(data, name, known=is_known)
 
 
 def _read(request: HttpRequest, upload: Upload, given: dict[str, str], back: str) -> HttpResponse:

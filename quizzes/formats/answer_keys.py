@@ -27,7 +27,7 @@ def read_keys(lines: list[Line], at: int, exercises: int) -> tuple[list[Key], in
         line = lines[place]
         text = line.text if line.kind is LineType.KEY else line.raw
         named = HEADING.match(text)
-        items = _items(text[named.end() :].lstrip(" :.–-") if named else text)
+        items = items_of(text[named.end() :].lstrip(" :.–-") if named else text)
         if text and not (items or named):
             break
         if keys[-1].answers and (named or (items and items[0][0] in keys[-1].answers)):
@@ -47,7 +47,7 @@ def _is_a_question(lines: list[Line], place: int) -> bool:
     return "__" in lines[place].raw or any(line.kind is LineType.OPTION and line.place == 1 for line in below)
 
 
-def _items(text: str) -> list[tuple[int, str]]:
+def items_of(text: str) -> list[tuple[int, str]]:
     if has_only_letters(text):
         return [(int(number), letter) for number, letter in _LETTER.findall(text)]
     if not (

@@ -18,7 +18,7 @@ MAX_RUNS = 60_000  # The library takes seconds for that many.
 W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
 
 
-def text_of(contents: dict[str, bytes], reading: Reading) -> str:
+def text_of(contents: dict[str, bytes], reading: Reading, *, marked: bool = True) -> str:
     from docx import Document  # As in `cells`, only when it is needed.
 
     if is_over(len(re.findall(rb"<w:[rp][ >/]", contents["word/document.xml"])) // 2, MAX_RUNS):
@@ -28,7 +28,12 @@ def text_of(contents: dict[str, bytes], reading: Reading) -> str:
     with damaged_as(Refuse.DAMAGED_DOCUMENT()):
         XmlCheck().walk(contents["word/document.xml"])
         body = _Body(Document(packed(contents)), has_lists="word/numbering.xml" in contents)
-        text = as_typed(list(body.lines(body.document.element.body)), reading)
+        lines = list(body.lines(body.document.element.body))
+        text = (
+            as_typed(lines, reading)
+            if marked
+            else "\n".join("".join(span.text for span in line) for line in lines)
+        )
     if not text.strip():
         raise Unreadable(Refuse.EMPTY())
     return text

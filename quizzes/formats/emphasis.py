@@ -13,6 +13,8 @@ _OPTION = re.compile(r"\s*(?:\(?[a-jA-J](?:[.)]\s*|\t| (?=\S))|[-•] )")
 _SURELY_AN_OPTION = re.compile(r"\s*(?:\(?[a-jA-J][.)\t]|[-•] |[A-J] )")
 _NUMBER = re.compile(r"\s*(?:(?:vraag|question) ?)?\d{1,5}[.):\t]\s*", re.IGNORECASE)
 _ANSWER = re.compile(r"\s*(?:answer|(?:juiste? |goede? )?antwoord)\w* ?:", re.IGNORECASE)
+_CHOICES = r"(?:\[\w+\]|\b\w++)(?: ?/ ?(?:\[\w+\]|\w++))++"
+_AMONG_CHOICES = re.compile(rf"\({_CHOICES}\)|{_CHOICES}")
 
 
 class Span(NamedTuple):
@@ -113,7 +115,15 @@ def _bracketed(line: Sequence[Span], marks: Sequence[bool]) -> str:
         text = _plain([span for span, _mark in spans])
         is_label = not typed.strip() and (_NUMBER.fullmatch(text) or text.rstrip().endswith(":"))
         typed += re.sub(r"\w(?:.*\w)?", r"[\g<0>]", text) if is_marked and not is_label else text
-    return typed
+    return _AMONG_CHOICES.sub(_with_wrong_words, typed)
+
+
+def _with_wrong_words(found: re.Match[str]) -> str:
+    """Writes "de / [het]" as a gap whose other words are the wrong ones."""
+    words = re.split(" ?/ ?", found[0].strip("()"))
+    right = [word[1:-1] for word in words if word[0] == "["]
+    wrong = [word for word in words if word[0] != "["]
+    return f"[{' ~'.join([' / '.join(right), *wrong])}]" if right else found[0]
 
 
 def with_starred_cells(rows: list[list[list[list[Span]]]], line_break: str) -> Iterator[list[Span]]:

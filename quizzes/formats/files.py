@@ -54,16 +54,14 @@ def is_own_export(file: BinaryIO) -> bool:
 
 def read(data: bytes, name: str = "", choices: Choices | None = None) -> Reading:
     """Gives questions or skipped ones, or raises `Unreadable`. What the file holds decides, not its name."""
-    check_size(len(data))
-    charsets.refuse_other_kinds(data, name)
     reading = Reading(choices or Choices())
     try:
-        if data.startswith(charsets.ZIP):
-            _read_archive(data, reading)
-        elif data.startswith(charsets.OLD_OFFICE):
-            _read_workbook(old_workbook.sheets_of(data, reading), "xls", reading)
+        kind, content = opened(data, name, reading)
+        if isinstance(content, str):
+            _read_text(content, reading)
+            reading.format = kind or reading.format
         else:
-            _read_text(charsets.decode(data, reading), reading)
+            _read_workbook(content, kind, reading)
     except Unreadable as error:
         if error.message.wording in (
             Refuse.BINARY,
@@ -77,16 +75,26 @@ def read(data: bytes, name: str = "", choices: Choices | None = None) -> Reading
     return reading
 
 
-def _read_archive(data: bytes, reading: Reading) -> None:
+def opened(
+    data: bytes, name: str, reading: Reading, *, marked: bool = True
+) -> tuple[str, str | list[workbook.Sheet]]:
+    """Returns a file's format, which is empty for plain text, and its text or its sheets.
+
+    With `marked`, what is bold in a document is written as a right answer.
+    """
+    check_size(len(data))
+    charsets.refuse_other_kinds(data, name)
+    if data.startswith(charsets.OLD_OFFICE):
+        return "xls", old_workbook.sheets_of(data, reading)
+    if not data.startswith(charsets.ZIP):
+        return "", charsets.decode(data, reading)
     with damaged_as(Refuse.DAMAGED_DOCUMENT() if b"word/" in data else Refuse.DAMAGED_WORKBOOK()):
         contents = unpacked(data)
     if "word/document.xml" in contents:
-        _read_text(document.text_of(contents, reading), reading)
-        reading.format = "docx"
-    elif "mimetype" in contents:
-        _read_workbook(open_spreadsheet.sheets_of(contents, reading), "ods", reading)
-    else:
-        _read_workbook(workbook.sheets_in(contents, reading), "xlsx", reading)
+        return "docx", document.text_of(contents, reading, marked=marked)
+    if "mimetype" in contents:
+        return "ods", open_spreadsheet.sheets_of(contents, reading)
+    return "xlsx", workbook.sheets_in(contents, reading)
 
 
 def _read_workbook(sheets: list[workbook.Sheet], name: str, reading: Reading) -> None:

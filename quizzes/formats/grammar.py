@@ -4,6 +4,8 @@ import re
 from contextlib import suppress
 from itertools import islice
 
+from rapidfuzz import fuzz
+
 from quizzes.questions.marking import GAP
 
 from . import exercises
@@ -17,10 +19,12 @@ _TERMS = re.compile(
     r"lidwoord|meervoud|enkelvoud|verleden tijd|tegenwoordige tijd|voltooid|werkwoord|voorzetsel|vraagwoord"
     r"|verkleinwoord|persoonsvorm|voornaamwoord|vervoeg|grammatica|spelling|dictee|perfectum|\bde of het\b"
     r"|(goede|juiste) (vorm|volgorde|plaats in de zin)|tussen haakjes|\bplural\b|(past|present) tense"
-    r"|preposition|grammar|correct (form|order|article)|conjugat",
+    r"|verbeter|herschrijf|preposition|grammar|correct (form|order|article)|conjugat",
     re.IGNORECASE,
 )
 _BETWEEN_WORDS = [re.compile(sign) for sign in (r" ?(?:\.{3}|…) ?", " ?; ?", ", ", " [-–] ", " ?/ ?")]
+_VERB_AS_HINT = re.compile(r"\((zich )?([a-z]{2,}en|zijn|\w*(gaan|staan|doen|zien))(, [^()]*)?\)")
+ALIKE = 70  # Percent. An answer so like its question is a change of its form.
 _CHOICE = re.compile(r"\((\w+(?: ?/ ?\w+)+)\)")
 _DOTS = re.compile(r"(?<!\w)(?:\.{4,}|…{2,}\.*)|(?<=\s)(?:\.{3}|…)(?= [\w(])|^(?:\.{3}|…)(?= )")
 
@@ -46,12 +50,28 @@ def as_exercise(entry: Entry) -> None:
 def _gaps(text: str, entry: Entry) -> str:
     """Puts a word in each gap. One gap that asks for a name or a number tests knowledge, and stays."""
     around = GAP.split(text)
+    if len(around) > 1 and (whole := _as_a_whole_sentence(around, entry)):
+        return gap.typed_as(around, whole)
     if len(around) == 2 and _fills_in_a_form(around[0], entry):
         return gap.typed_as(around, [gap.Gap(list(entry.right), [])])
     split = (between.split(entry.right[0]) for between in _BETWEEN_WORDS)
     words = next((words for words in split if len(words) == len(around) - 1 > 1), [])
     gaps = [gap.Gap(word.split(" / "), []) for word in words]
     return gap.typed_as(around, gaps) if gaps and len(entry.right) == 1 else ""
+
+
+def _as_a_whole_sentence(around: list[str], entry: Entry) -> list[gap.Gap]:
+    """Returns the gaps of a key that repeats the words around them: "Ik ___ ziek." with "Ik ben ziek."."""
+    pieces = [re.sub(r"\([^()]*\)", "", piece).strip() for piece in around]
+    pieces[0], pieces[-1] = re.split(r"[.?!:](?:\s|$)", pieces[0])[-1], pieces[-1].rstrip(".?! ")
+    if not any(pieces) or not all(pieces[1:-1]) or len(pieces) > 5:
+        return []
+    pattern = r"\s*\b(\w.*?)\b\s*".join(map(re.escape, pieces)) + "[.?!]*"
+    found = [re.fullmatch(pattern, answer, re.IGNORECASE) for answer in entry.right]
+    if not all(found):
+        return []
+    columns = zip(*(hit.groups() for hit in found if hit), strict=True)
+    return [gap.Gap(list(dict.fromkeys(words)), []) for words in columns]
 
 
 def _choice_of_words(entry: Entry) -> str:
@@ -93,7 +113,7 @@ def _about(entry: Entry) -> str:
 def propose_exact(reading: Reading) -> None:
     """Decides on exact marking where the file does not say."""
     typed = [entry for entry in reading.entries if entry.exact is None and not entry.id and _is_typed(entry)]
-    looks = [entry.kind == "gap" or bool(_TERMS.search(_about(entry))) for entry in typed]
+    looks = [_looks_like_grammar(entry) for entry in typed]
     if 2 * sum(looks) > len(looks):  # Then a bare prompt is grammar too, but not a question that asks a fact.
         looks = [
             like or not (e.options or e.text.endswith("?")) for e, like in zip(typed, looks, strict=True)
@@ -106,6 +126,18 @@ def propose_exact(reading: Reading) -> None:
             reading.note(Note.EXACT(), entry.where)
     for entry in reading.entries:
         entry.exact = bool(entry.exact)
+
+
+def _looks_like_grammar(entry: Entry) -> bool:
+    if entry.kind == "gap" or _TERMS.search(_about(entry)):
+        return True
+    if entry.options:
+        return False
+    asked, answer = entry.text.lower(), entry.right[0].lower()
+    adds_an_article = answer in (f"de {asked}", f"het {asked}")
+    return bool(
+        adds_an_article or _VERB_AS_HINT.search(asked) or fuzz.token_sort_ratio(asked, answer) >= ALIKE
+    )
 
 
 def _is_typed(entry: Entry) -> bool:

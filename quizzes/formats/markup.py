@@ -2,6 +2,7 @@
 
 import base64
 import binascii
+import hashlib
 import html
 import re
 from collections.abc import Mapping
@@ -149,6 +150,11 @@ def from_base64(encoded: str) -> bytes:
         return base64.b64decode("".join(encoded.split()), validate=True)
     except (binascii.Error, ValueError):
         return b""
+
+
+def digest_of(data: bytes) -> str:
+    """Returns the name under which a picture or a recording is stored."""
+    return hashlib.sha256(data).hexdigest()[:32]
 
 
 def picture_type(picture: bytes) -> str:

@@ -57,6 +57,23 @@ class Place(Wording):
     QUESTION = gettext_noop("question %(number)s")
 
 
+class WordMessage(Wording):
+    NO_WORDS = gettext_noop("No words were found. Put each word on its own line.")
+    OTHER_FILE = gettext_noop(
+        "Ontdek cannot read words from this kind of file. Open it, copy the words and paste them, "
+        "or save them as .txt, .csv, .xlsx or .docx."
+    )
+    TOO_MANY = gettext_noop("A word list has at most %(limit)s words. Split it into shorter lists.")
+    RUNNING_TEXT = gettext_noop(
+        "This is a running text, and no list. Paste it on the Words page to tick its harder words."
+    )
+    LONG_TEXT = gettext_noop("A text has at most %(limit)s characters. Paste a part of it.")
+    HEADING = gettext_noop("This looks like a heading.")
+    NO_DUTCH = gettext_noop("No Dutch word was found here.")
+    TOO_LONG = gettext_noop("A word has at most %(word)s characters, and a meaning at most %(meaning)s.")
+    TWICE = gettext_noop("This word is in the list already.")
+
+
 class Refuse(Wording):
     EMPTY = gettext_noop(
         "This file is empty. Check that it holds your questions, and save it again as .xlsx, .csv or .txt."

@@ -20,7 +20,8 @@ _CUE = re.compile(
 )
 _TASK = re.compile(
     rf"{_HEADING}?((?:zet|maak|schrijf|herschrijf|vertaal|verander|verbeter|geef|put|write|rewrite|translate"
-    r"|change)\b.{8,200})",
+    r"|change)\b.{8,200}"
+    r"|wat is (?:het|de) (?:tegen\w+|meervoud|enkelvoud|verleden tijd|lidwoord|verkleinwoord|synoniem)\?)",
     re.IGNORECASE | re.DOTALL,
 )
 _RULES = re.compile(

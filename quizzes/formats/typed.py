@@ -5,10 +5,13 @@ pasted from Word.
 import re
 from collections import defaultdict
 from dataclasses import dataclass, field
+from heapq import merge
+from operator import attrgetter
 
 from .answer_keys import Key, has_only_letters, read_keys
 from .contract import Entry, Reading, check_count
 from .exercises import kind_of, several
+from .keyed_exercises import taken_out
 from .limits import MAX_OPTION
 from .lines import HEADING, Line, LineType, in_one_column, lines_of
 from .messages import Note, Place, Skip, Unusable
@@ -99,6 +102,8 @@ class _Drafts:
         elif line.kind in (LineType.NUMBERED, LineType.EXERCISE):
             draft = self._start(line, line.place)
             draft.text, draft.is_exercise = [line.text], line.kind is LineType.EXERCISE
+            if kind_of(line.text) == "match":
+                draft.text, draft.passage, self.passage = [line.text, line.raw], "", ""
         elif line.kind is LineType.ANSWER:
             is_late = draft is None or (draft.answers and line.after_blank)
             (self._start(line) if is_late or draft is None else draft).answers.append(line.text)
@@ -235,7 +240,8 @@ def _wraps(line: Line, following: Line) -> bool:
 
 def read(text: str, reading: Reading) -> None:
     check_count(signs(text) // 2)  # A question has two at most, and counting them is quick.
-    gathered = _Drafts(as_worksheet(lines_of(text)))
+    rest, matches = taken_out(text)
+    gathered = _Drafts(list(merge(as_worksheet(lines_of(rest)), matches, key=attrgetter("number"))))
     drafts = gathered.all
     is_aiken = any(draft.answers for draft in drafts) and not any(draft.label for draft in drafts)
     is_aiken = (is_aiken and not ARROW.search(text[:10_000])) or "\nANSWER:" in text
@@ -256,7 +262,9 @@ def read(text: str, reading: Reading) -> None:
             if draft.label == 0 and len(draft.options) == 1 and draft.options[0].raw.startswith("A:"):
                 draft.answers.append(draft.options.pop().text)  # "Q:" and "A:"
             if draft.is_exercise:
-                entry = Entry("", (), (), kind=kind_of(draft.text[0]), exercise=draft.text[0])
+                entry = Entry(
+                    "".join(draft.text[1:]), (), (), kind=kind_of(draft.text[0]), exercise=draft.text[0]
+                )
             else:
                 entry = _choice(draft) if draft.options or _has_plain_options(draft) else _open(draft)
             give_passage(entry, draft.passage)

@@ -20,10 +20,32 @@ _ANSWERS = (LineType.OPTION, LineType.ANSWER)
 
 
 def as_worksheet(lines: list[Line]) -> list[Line]:
+    _keep_lists_in_texts(lines)
     _number_lettered_gaps(lines)
     _find_keys(lines)
     has_key = any(line.kind is LineType.KEY for line in lines)
     return _with_passages(lines if has_key else _with_own_answers(lines))
+
+
+def _keep_lists_in_texts(lines: list[Line]) -> None:
+    """Makes text of a list inside an announced text, such as what a letter asks its reader to bring."""
+    start = None
+    for at, line in enumerate(lines):
+        following = lines[at + 1] if at + 1 < len(lines) else line
+        is_item = line.kind in (LineType.NUMBERED, LineType.OPTION) and not line.raw[0].isalpha()
+        if line.kind is LineType.TEXT:
+            start = at if opens_with_a_cue(line.raw) else start
+        elif (
+            start is not None
+            and line.kind is LineType.NUMBERED
+            and line.place == 1
+            and ("?" in line.raw or following.kind in _ANSWERS or GAP.search(line.raw))
+        ):
+            for item in lines[start:at]:
+                item.becomes(LineType.TEXT, item.raw)
+            start = None
+        elif not is_item or line.is_marked or "?" in line.raw or ARROW.search(line.raw):
+            start = None
 
 
 def _number_lettered_gaps(lines: list[Line]) -> None:

@@ -82,6 +82,9 @@ class Kind(ABC):
     """Holds the rules of one kind of question. A method's `level` is always one that `level_for` gave."""
 
     places: frozenset[Place] = frozenset()
+    # Whether people write it in the editor. Otherwise the product makes it from something else, it is asked
+    # only by its id, and it stays out of the bank's lists.
+    is_written = True
 
     def level_for(self, question: Question, level: Level) -> Level:
         """Returns the nearest level at which this question can be asked."""
@@ -110,6 +113,13 @@ class Kind(ABC):
     @abstractmethod
     def guess_chance(self, posed: Posed, level: Level) -> float:
         """Returns how likely a blind guess is to be right. Points and mastery correct for it."""
+
+    def as_asked_at(self, posed: Posed, level: Level | None, *, as_text: bool) -> Question:
+        """Returns the text, picture and sound by which it is asked, where these differ by level.
+
+        With no level it is for all levels at once. `as_text` is as in `bank.display.show`.
+        """
+        return posed.question
 
     def mark(self, question: Question, typed: str) -> Mark:
         """Marks an answer in a learner's own words."""

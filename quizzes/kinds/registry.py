@@ -20,6 +20,10 @@ def all_kinds() -> dict[str, "Kind"]:
     return {name: import_module(f"{kinds.__name__}.{name}.rules").KIND for name in names}
 
 
+def written_kinds() -> list[str]:
+    return [name for name, kind in all_kinds().items() if kind.is_written]
+
+
 def kind_named(name: str) -> "Kind":
     return all_kinds()[name]
 

@@ -75,6 +75,10 @@ class NothingTyped(NotAReply):
     message = gettext_noop("Type an answer first.")
 
 
+class NoArticle(NotAReply):
+    message = gettext_noop("Type “de” or “het” before the word.")
+
+
 class Incomplete(NotAReply):
     message = gettext_noop("Finish the whole exercise first.")
 

@@ -27,6 +27,7 @@ class Said(NamedTuple):
 
     text: str
     agreed: bool | None
+    parts: tuple[str, ...] = ()
 
 
 class Snapshot:
@@ -73,9 +74,9 @@ class Snapshot:
         """Returns the answers of this round, by the question's number and then by player id."""
         said: dict[int, dict[int, Said]] = {question.number: {} for question in self.round}
         for question in self.round:
-            for player_id, given, agreed in _said_to(question.pk, player=self.quiz.player_field):
+            for player_id, given, agreed, parts in _said_to(question.pk, player=self.quiz.player_field):
                 if player_id in self.player:
-                    said[question.number][player_id] = Said(given, agreed)
+                    said[question.number][player_id] = Said(given, agreed, tuple(parts))
         return said
 
     @cached_property
@@ -166,4 +167,4 @@ def _questions(quiz_id: int, first: int, last: int) -> QuerySet[QuizQuestion]:
 @rows_of
 def _said_to(question_id: int, *, player: str) -> QuerySet[QuizAnswer, Any]:
     answers = QuizAnswer.objects.filter(question=question_id)
-    return answers.values_list(player, "answer__given", "answer__agreed")
+    return answers.values_list(player, "answer__given", "answer__agreed", "answer__parts")

@@ -45,9 +45,9 @@ class Item:
     language: str
 
     def shown(self, version: Version) -> Shown:
-        return show(
-            as_asked(self.posed, version.fewer_options), self.language, version.level, word_help=False
-        )
+        """Returns what is printed. Only a question that the teacher made a listening one is read aloud."""
+        posed, as_text = as_asked(self.posed, version.fewer_options), not self.posed.question.listening
+        return show(posed, self.language, version.level, word_help=False, as_text=as_text)
 
 
 @dataclass(frozen=True)

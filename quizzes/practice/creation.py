@@ -1,6 +1,6 @@
 """Makes a round, with its own copy of the questions."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from datetime import timedelta
 from math import ceil
 from random import Random
@@ -53,11 +53,14 @@ def start_practice(
     category: Category | None = None,
     only_mistakes: bool = False,
     mistakes_of: Round | None = None,
+    question_ids: Collection[int] = (),
     fresh: bool = False,
 ) -> Round:
     """Starts a round of practice. With no wish at all, a round that was left goes on."""
     own, luck, preference = own_rounds(learner, is_exam=False), _luck(), preference_of(learner)
-    if not (category or only_mistakes or mistakes_of or fresh) and (left := own.open().first()):
+    if not (category or only_mistakes or mistakes_of or question_ids or fresh) and (
+        left := own.open().first()
+    ):
         return left
     if mistakes_of:
         missed = mistakes_of.questions.filter(is_repeat=False).exclude(answer__right=True)
@@ -65,6 +68,8 @@ def start_practice(
     elif only_mistakes:
         if not (ids := list(selection.mistakes(learner).values_list("question", flat=True)[:ROUND])):
             raise Refusal(_("You made no mistakes."))
+    elif question_ids:
+        ids = selection.needed_of(learner=learner, question_ids=question_ids, luck=luck)
     else:
         categories = [category] if category else []
         ids = selection.needed_most(

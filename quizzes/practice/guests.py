@@ -20,6 +20,7 @@ def has_progress(learner: Learner) -> bool:
     """Says whether they have anything to lose: an answer, an exam, or a game that is under way."""
     return (
         learner.answers.exists()
+        or learner.bookmarks.exists()
         or learner.rounds.filter(is_exam=True).exists()
         or learner.participations.filter(room__closed=None).exists()
     )

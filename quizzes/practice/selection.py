@@ -1,20 +1,24 @@
 """Feeds the pure choosing with the bank and a learner's reviews. It never reads their answers."""
 
 from collections.abc import Collection
+from datetime import datetime
 from random import Random
+from typing import Any
 
 from django.conf import settings
-from django.db.models import Max, QuerySet
+from django.db.models import Max, Q, QuerySet
 from django.utils import timezone
 
 from accounts.models import Classroom, Learner
+from accounts.prepared import rows_of
 from quizzes.bank.categories import LANGUAGE_CATEGORIES, STARTER_CATEGORIES
-from quizzes.bank.models import Category, QuestionText
+from quizzes.bank.models import Category, Question, QuestionText
 from quizzes.bank.passages import groups_of
 from quizzes.bank.selection import askable, outline, published
 from quizzes.kinds.contract import Place
+from quizzes.kinds.registry import written_kinds
 from quizzes.progress import figures
-from quizzes.progress.models import Review
+from quizzes.progress.models import Bookmark, Review
 from quizzes.questions.mastery import total
 from quizzes.questions.selection import ROUND, Candidate, choose, keeping_together, spread
 
@@ -31,7 +35,7 @@ def needed_most(
     count: int = ROUND,
     luck: Random,
 ) -> list[int]:
-    due = {question: moment for question, moment, _stage in figures.schedule_of(learner)}
+    due = _due(learner)
     wanted = {category.pk for category in categories}
     # What they met elsewhere comes back in whichever language it has.
     # Language exercises come only to whoever chose them.
@@ -46,6 +50,8 @@ def needed_most(
         )
     ]
     category_of = {question: category for question, category, *_passage in readable}
+    if not wanted:
+        category_of |= dict(_words_met(learner.pk))
     [profile] = figures.profiles([learner])
     ranked = choose(
         (Candidate(question, category, due.get(question)) for question, category in category_of.items()),
@@ -55,6 +61,31 @@ def needed_most(
         count=count,
     )
     return keeping_together(ranked, groups_of((pk, key, of) for pk, _category, key, of in readable), count)
+
+
+def needed_of(*, learner: Learner, question_ids: Collection[int], luck: Random) -> list[int]:
+    """Chooses a round from these questions: what is due, then what is new."""
+    due = _due(learner)
+    candidates = (Candidate(pk, 0, due.get(pk)) for pk in question_ids)
+    return choose(candidates, mastery={}, now=timezone.now(), luck=luck)
+
+
+def _due(learner: Learner) -> dict[int, datetime]:
+    due = {question: moment for question, moment, _stage in figures.schedule_of(learner)}
+    return due | dict(_bookmarks(learner.pk))
+
+
+@rows_of
+def _bookmarks(learner_id: int) -> QuerySet[Bookmark, Any]:
+    return Bookmark.objects.filter(learner=learner_id).open().values_list("question", "at")
+
+
+@rows_of
+def _words_met(learner_id: int) -> QuerySet[Question, Any]:
+    """Returns the words' questions that come back to this learner, each with its category."""
+    met = Q(pk__in=Review.objects.filter(learner=learner_id).values("question"))
+    met |= Q(pk__in=Bookmark.objects.filter(learner=learner_id).values("question"))
+    return published(None).filter(met).exclude(kind__in=written_kinds()).values_list("pk", "category")
 
 
 def texts_in(classroom: Classroom | None, categories: Collection[Category]) -> QuerySet[QuestionText]:

@@ -1,4 +1,5 @@
 from django.db import models
+from django.db.models import Exists, OuterRef
 from django.utils import timezone
 
 from accounts.models import Learner, Level
@@ -82,6 +83,33 @@ class Review(models.Model):
 
     def __str__(self) -> str:
         return f"Question {self.question_id}, due {self.due:%Y-%m-%d}"
+
+
+class BookmarkQuerySet(models.QuerySet["Bookmark"]):
+    def open(self) -> "BookmarkQuerySet":
+        """Returns those whose question was not answered since."""
+        since = Review.objects.filter(
+            learner=OuterRef("learner"), question=OuterRef("question"), answered__gte=OuterRef("at")
+        )
+        return self.filter(~Exists(since))
+
+
+class Bookmark(models.Model):
+    """Holds that a learner wants to learn a question, as when they tap a word for help. It is due at once."""
+
+    learner = models.ForeignKey(Learner, models.CASCADE, related_name="bookmarks", db_index=False)
+    question = models.ForeignKey(Question, models.CASCADE, related_name="bookmarks")
+    at = models.DateTimeField()
+
+    objects = BookmarkQuerySet.as_manager()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["learner", "question"], name="one_bookmark_a_question")
+        ]
+
+    def __str__(self) -> str:
+        return f"Question {self.question_id}, wanted {self.at:%Y-%m-%d}"
 
 
 class Standing(models.Model):

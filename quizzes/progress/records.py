@@ -9,7 +9,7 @@ from accounts.models import Learner
 from accounts.prepared import insert
 from quizzes.kinds.replies import Judged
 
-from .models import Answer, ShownAnswer
+from .models import Answer, Bookmark, ShownAnswer
 
 
 def record(
@@ -58,6 +58,14 @@ def note_shown(*, learner_ids: Iterable[int], question_ids: Iterable[int | None]
     )
 
 
+def bookmark(*, learner: Learner, question_id: int) -> None:
+    """Brings a question into the learner's next practice. They have just seen its answer."""
+    Bookmark.objects.update_or_create(
+        learner=learner, question_id=question_id, defaults={"at": timezone.now()}
+    )
+    note_shown(learner_ids=[learner.pk], question_ids=[question_id])
+
+
 def correct(answer: Answer, *, right: bool) -> None:
     answer.right, answer.digested = right, False
     answer.save(update_fields=["right", "digested"])
@@ -66,6 +74,7 @@ def correct(answer: Answer, *, right: bool) -> None:
 def hand_over(*, giver: Learner, receiver: Learner) -> None:
     """Moves the answers of someone who practised with no class, and then signs in with the card of one."""
     giver.answers.update(learner=receiver, digested=False)
+    giver.bookmarks.exclude(question__in=receiver.bookmarks.values("question")).update(learner=receiver)
     own = ShownAnswer.objects.filter(learner=receiver)
     given = ShownAnswer.objects.filter(learner=giver)
     own.filter(Exists(given.filter(question=OuterRef("question"), at__gt=OuterRef("at")))).delete()

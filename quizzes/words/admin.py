@@ -1,4 +1,6 @@
 from django.contrib import admin
+from django.db.models import QuerySet
+from django.http import HttpRequest
 
 from accounts.admin import ModelAdmin
 
@@ -11,3 +13,6 @@ class WordAdmin(ModelAdmin):
     form = WordForm
     list_display = ["term", "explanation"]
     search_fields = ["term", "forms", "explanation"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Word]:
+        return Word.objects.of_school()

@@ -8,7 +8,7 @@ class WordsConfig(AppConfig):
     verbose_name = _("Word help")
 
     def ready(self) -> None:
-        from .help_links import forget_glossary
+        from .editions import forget_glossary
 
         post_save.connect(forget_glossary, self.get_model("Word"))
         post_delete.connect(forget_glossary, self.get_model("Word"))

@@ -8,6 +8,7 @@ import re
 from collections.abc import Collection
 from functools import lru_cache
 
+from quizzes.kinds.question import Question
 from quizzes.questions.marking.normal_form import plain, tokens
 
 from .glossary import Found
@@ -16,6 +17,9 @@ ASKS_FOR_A_MEANING = re.compile(
     r"\b(beteken|bedoel|synoniem|tegenovergestelde|tegendeel|afkorting|ander woord|andere naam|hoe zeg je"
     r"|hoe vertaal|vertaling|omschrijving|in het (engels|arabisch|turks|oekraiens|perzisch|tigrinya)"
     r"|wat houdt\b.*\bin\b|waar sta(at|an)\b.*\bvoor\b)"
+)
+ASKS_FOR_A_FORM = re.compile(
+    r"__|\.{3}|\b(lidwoord|de (of )?het|het (of )?de|meervoud|verleden tijd|voltooid|vorm\b)|de/het"
 )
 QUOTED = re.compile(r"‘.*?’(?!\w)|“.*?”|„.*?”|\".*?\"|(?<!\w)'.*?'(?!\w)")
 SENTENCE = re.compile(r"[^.?!:]+")
@@ -42,9 +46,18 @@ def harmless(found: Collection[Found], text: str, options: Collection[str]) -> l
     spoilers = {
         hit.entry
         for hit in found
-        if _is_the_subject(hit, text) or _overlap(_stems(hit.entry.tells) - _stems(text), offered)
+        if _is_the_subject(hit, text)
+        or any(_overlap(_stems(entry.tells) - _stems(text), offered) for entry in hit.entries)
     }
     return [hit for hit in found if hit.entry not in spoilers]
+
+
+def tests_a_form(question: Question) -> bool:
+    """Says whether a word's article, plural or verb forms may be what is asked."""
+    if question.exact or question.parts or ASKS_FOR_A_FORM.search(plain(question.text)):
+        return True
+    options = {*question.right[:1], *question.wrong}
+    return len({_stems(option) for option in options}) < len(options)  # "de huis" beside "het huis"
 
 
 def _is_the_subject(word: Found, text: str) -> bool:

@@ -1,11 +1,5 @@
 from django.urls import path
 
-from .views import staff, word
+from . import views
 
-urlpatterns = [
-    path("words/", staff.words, name="words"),
-    path("words/new/", staff.edit_word, name="new_word"),
-    path("words/<int:pk>/", word.word, name="word"),
-    path("words/<int:pk>/edit/", staff.edit_word, name="edit_word"),
-    path("words/<int:pk>/delete/", staff.delete_word, name="delete_word"),
-]
+urlpatterns = [path("words/<int:pk>/", views.word, name="word")]

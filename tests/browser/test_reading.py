@@ -2,12 +2,11 @@
 
 import json
 import shutil
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import barriers, double_tap, look, slow, x_of
+from tests.support.browser import barriers, double_tap, look, phone_with, slow, x_of
 from tests.support.classroom import at_step, press
 
 TEXT = "Je werkgever belt de gemeente om 9 uur. Wie neemt meestal op?"
@@ -40,13 +39,6 @@ def one_question(server, admin_cookies):
         'UPDATE bank_questiontext SET text = ?, spoken = ?, "right" = ?, wrong = ?, explanation = ?',
         *(TEXT, SPOKEN, json.dumps([RIGHT]), json.dumps(WRONG), EXPLANATION),
     )
-
-
-def phone_with(devices, *voices, online=False, **options):
-    phone = devices.phone(**options)
-    script = (Path(__file__).parents[1] / "support/voices.js").read_text()
-    phone.add_init_script(f"({script})({json.dumps(voices)}, {json.dumps(online)})")
-    return phone
 
 
 def asked(new_class, phones):

@@ -32,7 +32,7 @@ GET, POST, BOTH, NEITHER = {"GET"}, {"POST"}, {"GET", "POST"}, set()
 
 # Who gets in, and by which method. Everyone else is turned away by both. The first row that fits counts.
 TABLE = [
-    (EVERYONE, GET, "home healthz privacy playing game_rules word no_voice"),
+    (EVERYONE, GET, "home healthz privacy playing game_rules word word_theme no_voice"),
     (EVERYONE, POST, "set_language account_logout"),
     (EVERYONE, BOTH, "join account_login account_signup account_reset_password"),
     (EVERYONE, GET, "account_inactive account_reset_password_done account_reset_password_from_key_done"),
@@ -48,9 +48,9 @@ TABLE = [
     # Learners and guests.
     (GUEST | LEARNERS, GET, "my_data download_my_data"),
     (GUEST | LEARNERS, BOTH, "delete_my_data"),
-    (LEARNERS, GET, "my_progress practice_categories"),
+    (LEARNERS, GET, "my_progress practice_categories my_words look_up_word"),
     (LEARNERS, BOTH, "practice_preferences mock_exam bring_progress new_game"),
-    (LEARNERS, POST, "practise"),
+    (LEARNERS, POST, "practise practise_words keep_word"),
     (CLASSLESS, BOTH, "own_card"),
     (CLASSLESS, POST, "renew_own_card"),
     (LEARNER, GET, "round round_clock"),
@@ -99,10 +99,14 @@ TABLE = [
     ),
     (TEACHER, POST, "undo_import"),
     (TEACHER, GET, "job job_file"),
+    (TEACHER, BOTH, "class_words word_list word_list_quiz edit_listed_word"),
+    (TEACHER, POST, "change_word_list give_word_list"),
+    (TEACHER, GET, "cut_out_cards word_bingo word_worksheet word_of_question"),
+    (TEACHER | IN_THE_CLASS, GET, "word_cards"),
     # Staff, each for their own.
-    (STAFF, GET, "bank bank_queue paper_deck import_template export_questions"),
-    (STAFF, BOTH, "classrooms categories saved_quizzes new_question import_questions"),
-    (STAFF, POST, "act_on_questions preview_question upload_picture upload_sound"),
+    (STAFF, GET, "bank bank_queue paper_deck import_template export_questions word_pictures"),
+    (STAFF, BOTH, "classrooms categories saved_quizzes new_question import_questions word_lists"),
+    (STAFF, POST, "act_on_questions preview_question upload_picture upload_sound new_word_list"),
     (STAFF, GET, "mfa_index mfa_view_recovery_codes mfa_download_recovery_codes"),
     (STAFF, BOTH, "account_change_password account_set_password account_reauthenticate"),
     (STAFF, BOTH, "mfa_activate_totp mfa_deactivate_totp mfa_generate_recovery_codes"),

@@ -1,5 +1,6 @@
 """A real Chromium, and the devices that people bring to a lesson."""
 
+import json
 import os
 import shutil
 import time
@@ -109,6 +110,13 @@ def slow(page, delay_ms=500):
     conditions = {"offline": False, "latency": delay_ms, "downloadThroughput": -1, "uploadThroughput": -1}
     session.send("Network.emulateNetworkConditions", conditions)
     return page
+
+
+def phone_with(devices, *voices, online=False, **options):
+    phone = devices.phone(**options)
+    script = Path(__file__).with_name("voices.js").read_text()
+    phone.add_init_script(f"({script})({json.dumps(voices)}, {json.dumps(online)})")
+    return phone
 
 
 def double_tap(locator, gap_ms=180):

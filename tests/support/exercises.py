@@ -36,3 +36,13 @@ def store(question, by, category=None):
     )
     category = category or Category.objects.get_or_create(slug="taal", name="Taal")[0]
     return create_question(content=content, category=category, status="published", owner=None, by=by)
+
+
+def word_question(name, *others, picture=""):
+    def card(name):
+        return {"name": name, "picture": picture, "meanings": {"en": name[::-1]}}
+
+    *articles, term = name.split()
+    word = card(name) | {"term": term, "articles": articles, "sound": ""}
+    parts = {"word": word, "others": list(map(card, others)), "has_sound": True}
+    return Question("Wat is dit?", (name,), others, kind="word", parts=parts, exact=True, picture=picture)

@@ -351,4 +351,22 @@ FORMS = {
     "new_word": [admin({"term": "molen", "explanation": "Hij draait in de wind."})],
     "edit_word": [admin({"term": "klompen"})],
     "delete_word": [admin(asks=True)],
+    "word_lists": [teacher({"text": "de klomp\nde tulp"})],
+    "class_words": [teacher({"text": "de klomp\nde tulp"})],
+    "new_word_list": [teacher(lambda world: {"word": world.word.pk})],
+    "word_list": [teacher({"text": "de tulp"})],
+    "edit_listed_word": [teacher({"explanation": "Een ander woord."})],
+    "change_word_list": [
+        teacher({"name": "Les 2"}),
+        teacher({"copy": ""}),
+        teacher({"delete": ""}, asks=True),
+        teacher(lambda world: {"item": world.word_list.listed()[0].pk, "remove": ""}, asks=True),
+    ],
+    "give_word_list": [
+        teacher(lambda world: {"classroom": world.quiz.classroom.pk, "homework": ""}),
+        teacher(lambda world: {"classroom": world.quiz.classroom.pk, "hide": ""}, asks=True),
+    ],
+    "word_list_quiz": [teacher(lambda world: {"classroom": world.quiz.classroom.pk, "usual": ""}, asks=True)],
+    "keep_word": [learner()],
+    "practise_words": [learner(lambda world: {"list": world.word_list.pk})],
 }

@@ -20,6 +20,8 @@ from quizzes.exchange.models import Import, Upload
 from quizzes.live.models import QuizAnswer
 from quizzes.practice.homework import set_homework
 from quizzes.rooms.models import Participant, Room
+from quizzes.vocabulary import word_lists
+from quizzes.vocabulary.questions import questions_for
 from quizzes.words.models import Word
 from tests.support.files import recording
 
@@ -81,6 +83,10 @@ class World:
         )
         saved, revision = save_quiz(teacher, [of_the_school]), question.revisions.first()
         word = Word.objects.create(term="klomp", explanation="Een schoen van hout.")
+        own_word = Word.objects.create(term=PRIVATE, explanation="Een eigen woord.", owner=teacher)
+        self.word_list = word_lists.create(owner=teacher, name=f"List {PRIVATE}", words=[own_word, word])
+        self.word_list.classrooms.add(classroom)
+        self.word = word
         leaver = make_teacher("leaver", is_active=False)
         token = invitations.invite(by=admin)
         colleague = make_teacher("colleague")
@@ -154,7 +160,9 @@ class World:
             "tables/{key}/resume/": {"key": lent.room.key},
             "teachers/": {"pk": teacher.pk},
             "teachers/{pk}/hand-over/": {"pk": leaver.pk},
-            "words/": {"pk": word.pk},
+            "words/": {"pk": word.pk, "name": "food"},
+            "word-lists/": {"pk": self.word_list.pk, "item_pk": self.word_list.listed()[0].pk},
+            "questions/{pk}/word/": {"pk": questions_for([own_word])[0]},
         }
 
     def address(self, template, **more):

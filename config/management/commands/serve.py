@@ -12,7 +12,7 @@ from config.management import demo
 from config.server import assets, memory, timers, web_server
 from quizzes.bank.starter import load_starter_questions
 from quizzes.rooms.presence import wait_for_everyone
-from quizzes.words.starter import load_starter_words
+from quizzes.vocabulary.starter import load_vocabulary
 
 
 class Command(BaseCommand):
@@ -47,7 +47,7 @@ class Command(BaseCommand):
                 if saved := upgrade.prepare_database():
                     lines.append(f"The data from before this upgrade is in {saved}")
                 load_starter_questions()
-                load_starter_words()
+                load_vocabulary()
                 assets.collect()
                 wait_for_everyone()
                 if token := invitations.invite_first_admin(replace=not settings.REDIS_URL):

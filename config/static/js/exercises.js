@@ -1,12 +1,15 @@
 // Exercises with several parts. The form's own fields hold the answer, so that a draft keeps it, and `paint`
 // shows it. A push wipes what was painted, so only the document listens.
 const SAVES_TYPING_AFTER = 400;
+const OWN_WORK_LASTS = 8000;
 const SHOWS_A_CHOICE_FOR = 250;
 
 const all = (selector, within) => [...within.querySelectorAll(selector)];
 const rowsOf = (exercise) => all("[data-row]", exercise);
 const places = new WeakMap(); // For each exercise, the row that the learner is at.
 const savings = new WeakMap();
+const followed = new WeakMap();
+const touched = new WeakMap();
 
 const fieldOf = (row) => row.querySelector("input:checked, input:not([type=radio], [type=checkbox])");
 const valueOf = (row) => fieldOf(row)?.value.trim() ?? "";
@@ -95,6 +98,7 @@ function saveIfDraft(exercise, delay = 0) {
 document.addEventListener("click", ({ target, detail }) => {
   const exercise = target.closest("[data-parts]");
   if (!exercise) return;
+  touched.set(exercise, performance.now());
   const [rows, place] = [rowsOf(exercise), placeIn(exercise)];
   const [tile, slot, arrow] = ["[data-tile]", "[data-slot]", "[data-step]"].map((what) => target.closest(`button${what}`));
   if (tile && place >= 0 && tile.getAttribute("aria-disabled") !== "true") {
@@ -119,7 +123,9 @@ document.addEventListener("input", ({ target, isTrusted }) => {
   const exercise = target.closest("[data-parts]");
   if (!exercise) return;
   paint(exercise);
-  if (isTrusted) saveIfDraft(exercise, target.type === "text" ? SAVES_TYPING_AFTER : 0);
+  if (!isTrusted) return;
+  touched.set(exercise, performance.now());
+  saveIfDraft(exercise, target.type === "text" ? SAVES_TYPING_AFTER : 0);
 });
 
 document.addEventListener("keydown", (event) => {
@@ -132,7 +138,26 @@ document.addEventListener("keydown", (event) => {
   event.preventDefault();
 });
 
-const paintAll = () => all("[data-parts]", document).forEach(paint);
+/** Shows a sheet's saved answer after a reload, or when a team-mate gave it. Own work under way stays. */
+function followServer(exercise) {
+  const saved = exercise.closest("[data-saved-parts]")?.dataset.savedParts;
+  if (!saved || saved === followed.get(exercise)) return;
+  followed.set(exercise, saved);
+  if (performance.now() - touched.get(exercise) < OWN_WORK_LASTS) return;
+  JSON.parse(saved).forEach((value, number) => {
+    for (const field of all(`[name="part-${number}"]`, exercise)) {
+      if (["radio", "checkbox"].includes(field.type)) field.checked = field.value === value;
+      else field.value = value;
+    }
+  });
+}
+
+function paintAll() {
+  for (const exercise of all("[data-parts]", document)) {
+    followServer(exercise);
+    paint(exercise);
+  }
+}
 document.addEventListener("drawn", paintAll, true);
 document.addEventListener("htmx:afterSettle", paintAll);
 paintAll();

@@ -14,7 +14,7 @@ function traits() {
     devices === "alone" && "no-teams",
     devices === "none" && "paper",
     ["alone", "each"].includes(devices) && "own-answers",
-    value("saved_quiz") && "saved",
+    (value("saved_quiz") || "hasQuestions" in form.dataset) && "saved",
   ];
 }
 

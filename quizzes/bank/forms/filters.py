@@ -11,7 +11,7 @@ from accounts.models import Teacher
 from accounts.permissions import may_edit_school_bank
 from quizzes.kinds.fields import LineField
 from quizzes.kinds.forms import form_of
-from quizzes.kinds.registry import DEFAULT_KIND, all_kinds
+from quizzes.kinds.registry import DEFAULT_KIND, written_kinds
 
 from ..access import visible, visible_categories
 from ..models import Category, Question, QuestionText, StarterRecord, languages
@@ -57,7 +57,7 @@ class FilterForm(forms.Form):
         self.teacher = teacher
         fields: Any = self.fields
         fields["category"].queryset = visible_categories(teacher)
-        fields["kind"].choices += [(name, form_of(name).kind_label) for name in all_kinds()]
+        fields["kind"].choices += [(name, form_of(name).kind_label) for name in written_kinds()]
         fields["bank"].choices = [("", _("All")), ("school", _("The school's")), ("mine", _("Mine"))]
         if may_edit_school_bank(teacher):
             fields["bank"].choices += [("left", _("Of teachers who left"))]

@@ -86,7 +86,7 @@ def _words(kind: str, language: str, text: Entry) -> Content:
     return words | exercise._asdict() | {"right": list(exercise.right), "wrong": []}
 
 
-def _category(slug: str) -> Category:
+def starter_category(slug: str) -> Category:
     starter, position = STARTER_CATEGORIES[slug], list(STARTER_CATEGORIES).index(slug)
     fields = {"name": starter.name, "colour": starter.colour, "position": position}
     return Category.objects.get_or_create(slug=slug, defaults=fields)[0]
@@ -98,7 +98,9 @@ def _add(records: list[StarterRecord]) -> None:
         Question.objects.filter(uid__in=[record.uid for record in records]).values_list("uid", flat=True)
     )
     records = [record for record in records if record.uid not in taken]  # Imported from a newer Ontdek.
-    categories = {slug: _category(slug) for slug in dict.fromkeys(record.category for record in records)}
+    categories = {
+        slug: starter_category(slug) for slug in dict.fromkeys(record.category for record in records)
+    }
     questions = [Question(uid=record.uid, category=categories[record.category]) for record in records]
     texts = [
         text
@@ -120,7 +122,7 @@ def _upgrade(last: StarterRecord, ours: StarterRecord) -> None:
             if merged:
                 edits.rewrite(question=question, content=merged, event=Event.CORRECTED, by=None)
         if question.category.slug == last.category != ours.category:
-            edits.move(questions=itself, category=_category(ours.category), by=None)
+            edits.move(questions=itself, category=starter_category(ours.category), by=None)
         if last.withdrawn:
             edits.set_status(questions=itself, status=Question.Status.PUBLISHED, by=None)
     ours.save()

@@ -17,7 +17,7 @@ from accounts.models import Teacher
 from accounts.permissions import may_edit_school_bank
 from config.lib.once import idempotent
 from quizzes.kinds.forms import WordsForm, form_of
-from quizzes.kinds.registry import all_kinds
+from quizzes.kinds.registry import written_kinds
 from quizzes.kinds.replies import Reply
 
 from .. import confirmations, edits, offers
@@ -39,14 +39,16 @@ def _editor(request: HttpRequest, start: Content, owner: Teacher | None, **initi
 def _blank(request: HttpRequest) -> Content:
     """Returns the start of a new question, of the kind and with the passage that the address names."""
     kind = request.POST.get("kind") or request.GET.get("kind", "")
-    start = unless_usual(kind=kind) if kind in all_kinds() else {}
+    start = unless_usual(kind=kind) if kind in written_kinds() else {}
     if earlier := chosen(visible(teacher_of(request)), request.GET.get("passage_of")):
         start["passages"] = dict(earlier.texts.values_list("language", "passage"))
     return start
 
 
 def _kinds() -> dict[str, type[WordsForm]]:
-    return dict(sorted(((name, form_of(name)) for name in all_kinds()), key=lambda kind: kind[1].position))
+    return dict(
+        sorted(((name, form_of(name)) for name in written_kinds()), key=lambda kind: kind[1].position)
+    )
 
 
 def _show(request: HttpRequest, editor: Editor, status: int = 200, **context: Any) -> HttpResponse:

@@ -15,7 +15,7 @@ from config.lib.confirmation import confirm
 from config.lib.refusal import Refusal, refusal_shown
 
 from .. import confirmations, edits, findings, offers, queue, starter
-from ..access import editable, editable_question, visible_question
+from ..access import editable, editable_question, kept_by, visible_question
 from ..forms.small import TypedForm
 from ..models import Category, DismissedAnswer, Question
 from .gone import if_leaver_gone, if_offer_gone, if_question_gone
@@ -46,7 +46,7 @@ def bank_queue(request: HttpRequest) -> HttpResponse:
 @if_question_gone
 def close_reports(request: HttpRequest, pk: int) -> HttpResponse:
     seen = max(numbers(request.POST.getlist("last")), default=0)
-    question = editable_question(request, pk)
+    question = get_object_or_404(Question.objects.filter(kept_by(teacher_of(request))), pk=pk)
     reports = question.reports.filter(pk__lte=seen)
     if count := reports.count():
         text = ngettext(

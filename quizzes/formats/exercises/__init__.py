@@ -48,6 +48,8 @@ def read(kind: str, typed: str, *, text: str = "", language: str = "nl") -> Exer
 
 def kind_of(line: str) -> str:
     """Returns the kind of exercise that a line with no other answer is, if its signs tell."""
+    if "\n" in line and " = " in line:
+        return "match"
     if re.search(r"\[[^\w\[\]]*+\w[^\[\]]*+\]", line) and not _REMARK.search(line):
         return "gap"
     return "order" if line.count(" | ") > 1 else ""

@@ -6,6 +6,7 @@ from random import Random
 from typing import Any
 
 from quizzes.formats.exercises.several import worded
+from quizzes.formats.messages import gettext_noop
 from quizzes.questions.levels import Level
 
 from ..contract import Part
@@ -15,6 +16,18 @@ from ..replies import Incomplete, OtherNumber, Reply
 
 SAYS = TICKED, UNTICKED = "✓", "–"
 TICK, NO_TICK = "0", "1"  # Their places, as a reply gives them.
+
+
+class Ticked(str):
+    """Holds a wrong option that was chosen. A report puts the `note` before it."""
+
+    note = gettext_noop("Chosen:")
+
+
+class Missed(str):
+    """Holds a right option that was left open."""
+
+    note = gettext_noop("Missed:")
 
 
 def _how_many(posed: Posed) -> int:
@@ -53,7 +66,8 @@ class Several(KindInParts):
         return worded(part.label for part in parts if part.given == TICKED) or UNTICKED
 
     def mistakes(self, posed: Posed, level: Level, reply: Reply) -> list[str]:
-        return [f"{part.given} {part.label}" for part in self.review(posed, level, reply) if not part.right]
+        wrong = [part for part in self.review(posed, level, reply) if not part.right]
+        return [(Ticked if part.given == TICKED else Missed)(part.label) for part in wrong]
 
     def guess_chance(self, posed: Posed, level: Level) -> float:
         count = len(posed.drawn["options"])

@@ -32,9 +32,14 @@ def for_everyone(now: Snapshot) -> dict[str, Any]:
 
 
 def asked(
-    question: QuizQuestion, level: Level | None = None, fewer_options: bool = False, as_text: bool = False
+    question: QuizQuestion,
+    level: Level | None = None,
+    fewer_options: bool = False,
+    as_text: bool = False,
+    for_all: bool = False,
 ) -> dict[str, Any]:
-    shown = show(as_asked(question.posed, fewer_options), question.language, level, as_text=as_text)
+    posed = as_asked(question.posed, fewer_options)
+    shown = show(posed, question.language, level, as_text=as_text, for_all=for_all)
     return {"shown": shown, "language": question.language, "number": question.number}
 
 

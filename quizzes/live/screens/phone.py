@@ -1,5 +1,6 @@
 """Draws a participant's own screen."""
 
+import json
 from collections import defaultdict
 from collections.abc import Hashable
 from typing import Any
@@ -136,6 +137,7 @@ class Phones:
             ),
             own_answer=self._own_answer(question, said, language) if said else "",
             saved=said.text if said else "",
+            parts=json.dumps(said.parts if said else []),
         )
         return SafeString(html)
 

@@ -40,7 +40,7 @@ def _lobby(now: Snapshot) -> dict[str, Any]:
 
 
 def _asking(now: Snapshot) -> dict[str, Any]:
-    return asked(now.question, now.wall_level)
+    return asked(now.question, now.wall_level, for_all=not now.quiz.shares_answers)
 
 
 def _revealed(now: Snapshot) -> dict[str, Any]:

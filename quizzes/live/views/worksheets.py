@@ -24,7 +24,7 @@ def worksheet(request: HttpRequest, key: str) -> HttpResponse:
     room = quiz_room(request, key)
     ended = room.quiz.phase == Phase.ENDED
     back = room.quiz.get_absolute_url() if ended else reverse("screen", args=[key, "projector"])
-    return _page(request, worksheets.of_quiz(room.quiz), title=room.quiz.classroom.name, back=back)
+    return worksheet_page(request, worksheets.of_quiz(room.quiz), title=room.quiz.classroom.name, back=back)
 
 
 @login_required
@@ -33,10 +33,12 @@ def worksheet_of_saved_quiz(request: HttpRequest, pk: int) -> HttpResponse:
     languages = dict(languages_in_use(saved.owner))
     language = request.GET["language"] if request.GET.get("language") in languages else settings.LANGUAGE_CODE
     items = worksheets.of_saved_quiz(saved, language)
-    return _page(request, items, title=saved.name, languages=languages.items(), chosen_language=language)
+    return worksheet_page(
+        request, items, title=saved.name, languages=languages.items(), chosen_language=language
+    )
 
 
-def _page(request: HttpRequest, items: list[worksheets.Item], **context: Any) -> HttpResponse:
+def worksheet_page(request: HttpRequest, items: list[worksheets.Item], **context: Any) -> HttpResponse:
     # It may be opened on the projector, so at first it shows no key and no options.
     wanted = request.GET.get("sheet", "")
     if wanted not in (*worksheets.VERSIONS, KEY, EVERYTHING):

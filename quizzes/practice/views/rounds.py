@@ -110,7 +110,7 @@ def _posted_ms(request: HttpRequest, name: str) -> int | None:
 
 def _asking(round_: Round) -> dict[str, Any]:
     question = answers.next_question(round_)
-    as_text = bool(question and question.posed.question.listening and round_.learner.gets_text)
+    as_text = round_.learner.gets_text
     return {
         "round": round_,
         "total": (total := round_.questions.count()),

@@ -482,7 +482,7 @@ eenzaam:
   ar: وحيد
   tr: yalnız
   uk: самотній
-  fa: تنها
+  fa: تنها و بی‌کس
   ti: ብሕትው
 
 somber:

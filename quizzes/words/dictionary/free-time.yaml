@@ -546,7 +546,7 @@ trompet:
   en: trumpet
   ar: بوق، ترومبيت
   tr: trompet
-  uk: труба
+  uk: музична труба
   fa: ترومپت
   ti: ጥሩምባ
 
@@ -723,7 +723,7 @@ schilderij:
   tr: tablo
   uk: картина
   fa: تابلوی نقاشی
-  ti: ስእሊ
+  ti: ቅብኣ, ስእሊ
 
 sprookje:
   article: het

@@ -1103,7 +1103,7 @@ hoortoestel:
   picture: fluent/ear-with-hearing-aid
   like: oor, horen, doof, luisteren, apparaat
   en: hearing aid
-  ar: سمّاعة طبية
+  ar: سمّاعة لضعف السمع
   tr: işitme cihazı
   uk: слуховий апарат
   fa: سمعک

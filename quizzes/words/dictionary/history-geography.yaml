@@ -561,9 +561,9 @@ regio:
   like: gebied, provincie, land, landkaart
   en: region
   ar: إقليم
-  tr: yöre
+  tr: bölge, yöre
   uk: регіон
-  fa: ناحیه
+  fa: منطقه
   ti: ከባቢ
 
 slavernij:

@@ -859,7 +859,7 @@ onderhouden:
   ar: يصون
   tr: bakımını yapmak
   uk: підтримувати в належному стані
-  fa: نگهداری کردن
+  fa: حفظ و نگهداری کردن
   ti: ምክንኻን
 
 reparatie:

@@ -415,7 +415,7 @@ behandelen:
   en: to treat (someone well or badly)
   ar: يعامل
   tr: davranmak
-  uk: поводитися
+  uk: поводитися з (кимось), ставитися до (когось)
   fa: رفتار کردن
   ti: ምሓዝ
 

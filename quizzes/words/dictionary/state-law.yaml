@@ -439,10 +439,10 @@ gerecht (rechtbank):
   example: De dief moet voor het gerecht komen.
   like: rechtbank, rechter, rechtszaak
   en: court of law
-  ar: القضاء
-  tr: yargı mercii
+  ar: محكمة
+  tr: mahkeme
   uk: судовий орган
-  fa: مرجع قضایی
+  fa: محکمه، دادگاه
   ti: መጋባእያ ፍርዲ
 
 geweld:
@@ -825,7 +825,7 @@ vermoorden:
   like: geweld, misdrijf
   en: to murder
   ar: يقتل
-  tr: öldürmek
+  tr: öldürmek, katletmek
   uk: вбивати
   fa: به قتل رساندن
   ti: ምቕታል

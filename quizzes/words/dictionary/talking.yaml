@@ -857,7 +857,7 @@ waarschuwen:
   tr: uyarmak
   uk: попереджати
   fa: هشدار دادن
-  ti: ምጥንቃቕ
+  ti: ኣጠንቀቐ
 
 weigeren:
   verb: weigert, weigerde, heeft geweigerd

@@ -378,7 +378,7 @@ plattegrond:
   ar: خريطة, مخطط
   tr: şehir haritası, kroki
   uk: план, мапа міста
-  fa: نقشه
+  fa: نقشهٔ شهر، نقشهٔ ساختمان
   ti: ካርታ ከተማ
 
 plaats:

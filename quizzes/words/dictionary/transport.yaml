@@ -285,7 +285,7 @@ halte:
   picture: fluent/bus-stop
   like: bus, station, verkeersbord, openbaar vervoer, tram
   en: stop (bus, tram)
-  ar: موقف الباص
+  ar: موقف الباص أو الترام
   tr: durak
   uk: зупинка
   fa: ایستگاه اتوبوس

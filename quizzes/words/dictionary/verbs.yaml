@@ -972,7 +972,7 @@ verwachten:
   like: hopen, denken, wachten
   en: to expect
   ar: يتوقّع
-  tr: beklemek
+  tr: beklemek, ummak
   uk: очікувати
   fa: انتظار داشتن
   ti: ምጽባይ

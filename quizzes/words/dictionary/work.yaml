@@ -41,7 +41,7 @@ baan:
   tr: iş, pozisyon
   uk: місце роботи
   fa: شغل، وظیفه
-  ti: ናይ ስራሕ ቦታ
+  ti: ስራሕ
 
 baas:
   article: de
@@ -290,7 +290,7 @@ parttime:
   tr: yarı zamanlı
   uk: на неповну ставку
   fa: نیمه‌وقت
-  ti: ክፍለ ግዜ
+  ti: ዘይምሉእ ግዜ, ፍርቂ ግዜ
 
 tijdelijk:
   class: adjective
@@ -673,7 +673,7 @@ begeleider:
   ar: مرشد
   tr: rehber
   uk: наставник
-  fa: راهنما
+  fa: شخص راهنما، سرپرست
   ti: ኣማኻሪ
 
 beoordelen:

@@ -15,11 +15,11 @@ from quizzes.bank.display import show
 from quizzes.kinds.contract import Place
 from quizzes.kinds.forms import form_of
 from quizzes.kinds.question import Posed, Question, judge, pose
-from quizzes.kinds.registry import all_kinds
+from quizzes.kinds.registry import all_kinds, written_kinds
 from quizzes.kinds.replies import DONT_KNOW, MAX_PARTS, NotAReply, Reply, TooLong
 from quizzes.questions.levels import Level
 from quizzes.questions.marking import MAX_TYPED
-from tests.support.exercises import exercise
+from tests.support.exercises import exercise, word_question
 
 DAYS = ["maandag", "dinsdag", "woensdag"]
 EXAMPLES = {
@@ -38,6 +38,8 @@ EXAMPLES = {
     "match with no spare": exercise("match", "bakker = brood\nslager = vlees\nboer = melk"),
     "sort": exercise("sort", "de: fiets, tafel, straat\nhet: huis, raam"),
     "several": exercise("several", "*rood\ngroen\n*wit\n*blauw", text="Welke kleuren heeft de vlag?"),
+    "word": word_question("de fiets", "de bus", "het schip", "de tram", picture="0" * 32),
+    "word with no picture": word_question("betalen", "lenen", "kiezen"),
 }
 WORDS = st.sampled_from(["", "yes", "no", "0", "1", "2", "3", "9", "-1", "\0", "zwaan"]) | st.text(max_size=5)
 REPLIES = st.builds(Reply, WORDS, WORDS, st.lists(WORDS, max_size=4).map(tuple))
@@ -58,9 +60,11 @@ def posings(question, count=20):
 def test_every_kind_has_an_example_a_form_and_its_templates():
     assert set(all_kinds()) == {question.kind for question in EXAMPLES.values()}
     for name in all_kinds():
-        assert str(form_of(name).kind_label)
-        for template in ("answer", "projector", "paper", "editor"):
+        for template in ("answer", "projector", "paper"):
             assert get_template(f"kinds/{name}/{template}.html")
+    for name in written_kinds():
+        assert str(form_of(name).kind_label)
+        assert get_template(f"kinds/{name}/editor.html")
 
 
 def test_the_same_luck_poses_it_the_same_and_a_copy_keeps_that(question):
@@ -153,6 +157,7 @@ def test_the_page_tells_nothing_that_a_typed_answer_or_the_explanation_would(que
         assert shown.taps or posed.answer not in page or (not shown.is_typed and question.kind == "gap")
 
 
+@pytest.mark.parametrize("question", [name for name in EXAMPLES if "word" not in name], indirect=True)
 def test_the_editor_gives_back_what_it_shows(question):
     form = form_of(question.kind)
     form.check(question)

@@ -1,16 +1,24 @@
+import html
 import re
 from collections import Counter
 
 import pytest
+from django.core.cache import cache
 from django.test import Client
 from django.urls import reverse
 
+from config.templatetags.ui import with_word_help
+from quizzes.bank.pictures import SVG, checked_picture
 from quizzes.bank.starter import read_entries
+from quizzes.kinds.question import Question
+from quizzes.words.drawings import digests, read_drawing, spare_drawings
+from quizzes.words.editions import glossary
 from quizzes.words.forms import TRANSLATED_INTO
-from quizzes.words.glossary import Glossary
-from quizzes.words.help_links import after_the_answer
-from quizzes.words.models import Word
+from quizzes.words.glossary import Glossary, key_of
+from quizzes.words.help_links import after_the_answer, in_question
+from quizzes.words.models import StarterWord, Word
 from quizzes.words.starter import load_starter_words, read_words
+from quizzes.words.themes import THEMES
 from tests.support.school import signed_in
 
 SCRIPTS = {"ar": "[\u0600-\u06ff]", "fa": "[\u0600-\u06ff]", "uk": "[\u0400-\u04ff]", "ti": "[\u1200-\u137f]"}
@@ -27,14 +35,57 @@ def has_help(text):
     return any(piece.word_id for piece in after_the_answer(text, "nl"))
 
 
-def test_every_starter_word_is_whole_and_no_two_share_a_form():
+def test_every_starter_word_is_whole():
     words = read_words()
     for word in words:
         word.clean_fields()
         assert set(word.translations) == set(TRANSLATED_INTO), word
         assert all(re.search(SCRIPTS[code], word.translations[code]) for code in SCRIPTS), word
-    forms = Counter(key for word in words for key in set(word.entry.keys))
-    assert [key for key, count in forms.items() if count > 1] == []
+        assert all((word.word_class, word.example, word.theme, word.level)), word
+        assert word.verb_forms.count(",") == 2 or word.word_class != "verb", word
+    assert len(set(map(str, words))) == len(words) >= 1500
+
+
+def test_no_explanation_holds_its_word_since_it_is_the_clue():
+    def holds_it(word):
+        return f" {' '.join(key_of(word.term))} " in f" {' '.join(key_of(word.explanation))} "
+
+    assert [word for word in read_words() if holds_it(word)] == []
+
+
+def test_hundreds_of_words_have_a_picture_of_their_own_and_every_drawing_is_plain_and_used():
+    pictures = Counter(word.picture for word in read_words() if word.picture)
+    assert (len(pictures) >= 600, max(pictures.values())) == (True, 1)
+    others = {*spare_drawings(), *(theme.drawing for theme in THEMES.values())}
+    assert {name for name, digest in digests().items() if digest not in pictures} <= others <= set(digests())
+    for name in digests():
+        assert checked_picture(read_drawing(name))[1] == SVG
+
+
+def test_the_dictionary_is_read_again_only_when_it_has_changed(huisarts, django_assert_num_queries):
+    first = glossary()
+    cache.clear()
+    with django_assert_num_queries(1):
+        assert glossary() is first
+    huisarts.save()
+    assert glossary() is not first
+
+
+def test_an_upgrade_completes_a_released_word_and_keeps_each_edit(db):
+    old = {
+        "forms": "bedrijven",
+        "explanation": "Oud.",
+        "translations": {"en": "firm", "tr": "x"},
+        "not_with": "",
+    }
+    StarterWord.objects.create(term="bedrijf", content=old)
+    Word.objects.create(
+        term="bedrijf", **old | {"explanation": "Van ons.", "translations": {"en": "firm", "tr": "y"}}
+    )
+    load_starter_words()
+    word = Word.objects.get(term="bedrijf")
+    assert (word.name, word.explanation, word.translations["tr"]) == ("het bedrijf", "Van ons.", "y")
+    assert (word.translations["en"] != "firm", "ar" in word.translations) == (True, True)
 
 
 def test_hundreds_of_the_words_are_in_the_starter_questions():
@@ -111,7 +162,7 @@ def test_an_admin_finds_edits_and_deletes_a_word(admin, huisarts):
     ("change", "message"),
     [
         ({"term": "Huisarts"}, "“Huisarts” already belongs to “huisarts”."),
-        ({"forms": "fietsen, gemeenten"}, "“gemeenten” already belongs to “gemeente”."),
+        ({"forms": "fietsen, ?"}, "“?” has no letters."),
         ({"term": "?!"}, "“?!” has no letters."),
         ({"explanation": "x" * 301}, "at most 300 characters"),
         ({"ar": "a\0"}, "Null characters"),
@@ -133,22 +184,37 @@ def test_only_admins_edit_words(teacher, learner, huisarts):
 
 
 @pytest.mark.parametrize(
-    ("text", "term"),
+    ("text", "senses"),
     [
-        ("Waar huur je ze meestal?", "huren"),
-        ("Je huurt een fiets.", "huren"),
-        ("De huur is hoog.", "huur"),
-        ("Je breekt per ongeluk een vaas.", "per ongeluk"),
-        ("Na een ongeluk.", "ongeluk"),
-        ("In de vrije sector.", "vrije sector"),
-        ("Je kunt in beroep gaan.", "hoger beroep"),
-        ("Een bijzondere school.", "bijzondere school"),
-        ("Deze snelle schaats.", "schaats"),
+        ("Waar [huur] je ze meestal?", ["huren"]),
+        ("Je [huurt] een fiets.", ["huren"]),
+        ("De [huur] is hoog.", ["huur"]),
+        ("Je breekt [per ongeluk] een vaas.", ["per ongeluk"]),
+        ("Na een [ongeluk].", ["ongeluk"]),
+        ("In de [vrije sector].", ["vrije sector"]),
+        ("Je kunt [in beroep] gaan.", ["hoger beroep"]),
+        ("Een [bijzondere school].", ["bijzondere school"]),
+        ("Deze snelle [schaats].", ["schaats"]),
+        ("Je leent geld bij de [bank].", ["bank (geld)"]),
+        ("De [bank] staat in de woonkamer. Hij kost veel geld.", ["bank (meubel)"]),
+        ("Waar is de [bank]?", ["bank (geld)", "bank (meubel)"]),
+        ("Wij [fietsen] graag.", ["fietsen"]),
+        ("De [fietsen] zijn nieuw.", ["fiets"]),
     ],
 )
-def test_help_gives_the_sense_that_the_sentence_has(huisarts, text, term):
-    first = next(piece.word_id for piece in after_the_answer(text, "nl") if piece.word_id)
-    assert Word.objects.get(pk=first).term == term
+def test_help_gives_the_sense_that_the_sentence_has_or_both(huisarts, text, senses):
+    pieces = after_the_answer(re.sub(r"[\[\]]", "", text), "nl")
+    [piece] = (piece for piece in pieces if f"[{piece.text}]" in text)
+    assert sorted(map(str, Word.objects.filter(pk__in=[piece.word_id, *piece.also]))) == senses
+
+
+def test_help_has_the_article_unless_that_may_be_what_is_asked(huisarts):
+    def title(question):
+        [link] = re.findall(r'href="([^"]+)">bedrijf<', with_word_help(in_question(question, "nl")))
+        return re.search("<h2.*>(.*)</h2>", Client().get(html.unescape(link)).text.replace("\n ", ""))[1]
+
+    assert title(Question("Wanneer gaat het bedrijf van je zus dicht?", ("nu",), ("nooit",))) == "het bedrijf"
+    assert title(Question("Ik werk bij ___ bedrijf.", ("het",), ("de",))) == "bedrijf"
 
 
 def test_a_new_version_can_make_a_form_into_a_word_of_its_own(db, tmp_path):

@@ -35,6 +35,13 @@ form.addEventListener("input", ({ target }) => {
   unsaved = true;
   update();
 });
+// A listening question with no answer of its own is a dictation, which is about spelling.
+form.elements.listening?.addEventListener("change", ({ target }) => {
+  const answers = [...form.querySelectorAll("[name$=-answer], [name$=-wrong]")];
+  if (!target.checked || !form.elements.exact || answers.some((field) => field.value.trim())) return;
+  form.elements.exact.checked = true;
+  form.elements.exact.dispatchEvent(new Event("input", { bubbles: true }));
+});
 form.addEventListener("focusin", ({ target }) => {
   const now = target.closest("[data-language]")?.dataset.language;
   if (!now || now === language.value) return;

@@ -1,4 +1,5 @@
 // The speakers and the hard words. The server draws them and pushes replace them, so only the document listens.
+import { request } from "../http.js";
 import { buttonInUse, carryOn, lastHeard, read, stop } from "./reader.js";
 import { sheet, showFailure, showInSheet } from "./sheet.js";
 import { chooseVoice, NeedsATap, NoVoice, prefersServer, wake } from "./voices.js";
@@ -108,7 +109,17 @@ function afterDrawing() {
   showSpeed();
   // Help with the last question must not hide its result, or the next one.
   if (askedFrom && !document.querySelector(askedFrom)) sheet.close();
-  if ("readsAloud" in document.documentElement.dataset) readNews();
+  // `data-plays` marks a question that is asked by ear.
+  if ("readsAloud" in document.documentElement.dataset || document.querySelector(".phone [data-plays]")) readNews();
+  else lastNews = "";
+}
+
+/** A word that a learner taps for help joins their own list. */
+async function explain(link) {
+  await showInSheet(`${link.href}${link.search ? "&" : "?"}sheet`);
+  const kept = sheet.querySelector("[data-keep]");
+  const reply = kept && (await request(kept.dataset.keep, { method: "POST" }).catch(() => null));
+  if (reply?.status === 204) kept.hidden = false;
 }
 
 document.addEventListener(
@@ -125,7 +136,7 @@ document.addEventListener(
     else if (link && sheet.showModal) {
       event.preventDefault();
       askedFrom = `main ${link.parentElement.tagName}[data-seal="${link.parentElement.dataset.seal}"]`;
-      showInSheet(`${link.href}?sheet`);
+      explain(link);
     }
   },
   true,
@@ -137,5 +148,6 @@ sheet.addEventListener("close", () => {
 document.addEventListener("submit", ({ target }) => sheet.contains(target) || stop(), true);
 document.addEventListener("drawn", afterDrawing, true);
 document.addEventListener("focusin", ({ target }) => target.matches("form.line input") && afterDrawing());
+document.addEventListener("read", ({ detail: button }) => start(partsFor(button), button, true));
 addEventListener("pagehide", stop);
 afterDrawing();
