@@ -10,7 +10,7 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from accounts.models import Classroom, Teacher
 from accounts.prepared import rows_of
 from quizzes.kinds.contract import Place
-from quizzes.kinds.registry import kinds_for, written_kinds
+from quizzes.kinds.registry import derived_kinds, kinds_for
 from quizzes.questions.selection import keeping_together, round_robin
 
 from .categories import WORDS
@@ -57,7 +57,7 @@ def askable(audience: Audience, place: Place | None = None) -> QuerySet[Question
 
     A place leaves out the kinds that do not go there. A card or an exam has no room for a passage or a sound.
     """
-    questions = published(audience).filter(kind__in=written_kinds())
+    questions = published(audience).exclude(kind__in=derived_kinds())
     if place:
         questions = questions.filter(kind__in=kinds_for(place), passage_key="", listening=False)
     return QuestionText.objects.filter(question__in=questions)
@@ -73,7 +73,7 @@ def outline(classroom: Classroom | None) -> list[tuple[int, int, str, str, str, 
 
 @rows_of
 def _outline(classroom_id: int) -> QuerySet[QuestionText, Any]:
-    questions = _published_for(_teachers_of(classroom_id)).filter(kind__in=written_kinds())
+    questions = _published_for(_teachers_of(classroom_id)).exclude(kind__in=derived_kinds())
     texts = QuestionText.objects.filter(question__in=questions)
     return texts.order_by("question").values_list(
         *("question", "question__category", "question__category__slug", "language"),

@@ -34,6 +34,7 @@ HEADERS = {
     UNUSED: "nr|nummer|no|#|tags?|les|lesson|thema|hoofdstuk"
     "|categorie|niveau|level|woordsoort|deck|pagina|blz",
 }
+LANGUAGES = HEADERS.keys() - {WORD, "", ARTICLE, PLURAL, EXAMPLE, UNUSED}
 _ARTICLE = r"(de ?/ ?het|het ?/ ?de|de|het|['’]t)"
 _FIRST = re.compile(rf"\(?{_ARTICLE}\)? +(?!hele |en )(.+)", re.IGNORECASE)
 _LAST = re.compile(rf"(.+?) ?(?:, ?{_ARTICLE}|\({_ARTICLE}\))", re.IGNORECASE)
@@ -118,7 +119,9 @@ def looks_like_words(data: bytes, name: str, *, known: Known) -> bool:
         found = read(data, name, known=known)
     except Unreadable:
         return False
-    dutch = [word for word, _meanings in found.words if "?" not in word and _score(word, known) >= 2]
+    dutch = [
+        word for word, meanings in found.words if "?" not in f"{word}{meanings}" and _score(word, known) >= 2
+    ]
     return len(dutch) > max(len(found.words) + len(found.skipped), 2) / 2
 
 
@@ -136,7 +139,7 @@ def _read_rows(rows: Sequence[Row], found: WordFile, known: Known, place: Callab
     header: list[str] = []
     for row in (Row(row.number, list(map(word_rows.cleaned, row.cells))) for row in rows):
         if _is_heading(row):
-            found.title = found.title or ("" if kept else " ".join(filter(None, row.cells)).strip("#: "))
+            found.title = found.title or ("" if kept else ": ".join(filter(None, row.cells)).strip("#: "))
             skip(row, WordMessage.HEADING())
         elif (roles := _roles(row)) and (not kept or roles == header):
             header = roles
@@ -183,8 +186,10 @@ def _roles(row: Row) -> list[str]:
     named = [role for role in roles if role is not None]
     if len(named) > 1 and len(set(named)) == 1:
         return []
-    is_header = len(named) > 1 or (named in ([DUTCH], [WORD]) and sum(map(bool, names)) == 1)
-    if not is_header and not (named == [DUTCH] and row.cells[roles.index(DUTCH)].isupper()):
+    names_a_language = any(
+        role in LANGUAGES and len(name) > 3 for role, name in zip(roles, names, strict=True)
+    )
+    if not (len(named) > 1 or names_a_language or (named == [WORD] and sum(map(bool, names)) == 1)):
         return []
     return [role or "" for role in roles]
 

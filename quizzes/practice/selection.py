@@ -16,7 +16,7 @@ from quizzes.bank.models import Category, Question, QuestionText
 from quizzes.bank.passages import groups_of
 from quizzes.bank.selection import askable, outline, published
 from quizzes.kinds.contract import Place
-from quizzes.kinds.registry import written_kinds
+from quizzes.kinds.registry import derived_kinds
 from quizzes.progress import figures
 from quizzes.progress.models import Bookmark, Review
 from quizzes.questions.mastery import total
@@ -85,7 +85,7 @@ def _words_met(learner_id: int) -> QuerySet[Question, Any]:
     """Returns the words' questions that come back to this learner, each with its category."""
     met = Q(pk__in=Review.objects.filter(learner=learner_id).values("question"))
     met |= Q(pk__in=Bookmark.objects.filter(learner=learner_id).values("question"))
-    return published(None).filter(met).exclude(kind__in=written_kinds()).values_list("pk", "category")
+    return published(None).filter(met).filter(kind__in=derived_kinds()).values_list("pk", "category")
 
 
 def texts_in(classroom: Classroom | None, categories: Collection[Category]) -> QuerySet[QuestionText]:

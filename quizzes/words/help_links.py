@@ -16,7 +16,7 @@ from .spoilers import EMPTY_WORDS, harmless, tests_a_form
 
 MOST_IN_A_TEXT = 6  # More would be a page of links, and a heavy push.
 BASIC_UP_TO = 4  # Words of level A1 get a link only while there are fewer.
-NO_HELP = {"small", "number"}
+NO_HELP = {"small", "number"}  # At level A1.
 
 
 class Piece(NamedTuple):
@@ -68,7 +68,7 @@ def worth_help(glossary: Glossary, text: str) -> list[Found]:
         hit
         for hit in glossary.find(text)
         if not EMPTY_WORDS.issuperset(key_of(text[hit.start : hit.end]))
-        and not NO_HELP.issuperset(entry.word_class for entry in hit.entries)
+        and not all(entry.is_basic and entry.word_class in NO_HELP for entry in hit.entries)
     ]
 
 

@@ -56,8 +56,8 @@ def tests_a_form(question: Question) -> bool:
     """Says whether a word's article, plural or verb forms may be what is asked."""
     if question.exact or question.parts or ASKS_FOR_A_FORM.search(plain(question.text)):
         return True
-    options = {*question.right[:1], *question.wrong}
-    return len({_stems(option) for option in options}) < len(options)  # "de huis" beside "het huis"
+    options = {plain(option) for option in (*question.right, *question.wrong)}
+    return any(re.sub(r"\bde\b", "het", option) in options - {option} for option in options)
 
 
 def _is_the_subject(word: Found, text: str) -> bool:

@@ -179,6 +179,9 @@ def test_a_text_stays_within_reach_and_a_recording_plays_on_a_sheet_that_saves_i
     expect(phone.locator("#sheet")).to_be_hidden()
     phone.locator("#line-2 [data-when-whole]").scroll_into_view_if_needed()
     look(phone, "exercises-sheet")
+    phone.evaluate("sessionStorage.clear()")
+    phone.reload()
+    expect(phone.locator("#line-2 .slot bdi")).to_have_text(["Morgen", "ga", "ik", "naar de huisarts."])
 
 
 def test_practice_is_done_by_keyboard_alone(new_class):

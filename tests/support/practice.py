@@ -2,7 +2,9 @@
 
 from django.urls import resolve, reverse
 
+from quizzes.kinds.replies import Reply
 from quizzes.practice.models import Round
+from quizzes.questions.levels import Level
 
 
 class Working:
@@ -45,7 +47,8 @@ class Working:
         """Misses the first `wrong` questions, and again when they come back."""
         missed = self.ids[:wrong]
         while question := self.question:
-            self.answer(question.original_id not in missed)
+            assert self.answer(question.original_id not in missed).status_code < 400
+            assert self.question != question
         return missed
 
     def choose(self, number, right=True, **fields):
@@ -58,6 +61,9 @@ class Working:
 
 def reply_to(question, right):
     posed = question.posed
+    if posed.question.kind != "choice":
+        reply = posed.right_reply(Level(question.level)) if right else Reply("unknown")
+        return {"choice": reply.choice, "typed": reply.typed, "part": list(reply.parts)}
     if question.level == "easy":
         return {"choice": "yes" if (posed.offered == posed.answer) == right else "no"}
     if question.level == "hard":

@@ -39,7 +39,7 @@ for _line in _FAMILIES.strip().splitlines():
     for _word in _line.split():
         _CONFUSED.setdefault(_word, [other for other in _line.split() if other != _word])
 # These often fit one and the same question, so none is offered beside another.
-_CONFUSED |= {word: ["welke", "wat"] for word in ("waar", "wanneer", "waarom", "hoe")}
+_CONFUSED |= {word: ["welke", "hoeveel"] for word in ("waar", "wanneer", "waarom", "hoe")}
 _ENDINGS = {
     "t": ["en", "d"],
     "d": ["t", "en"],

@@ -18,6 +18,7 @@ from quizzes.exchange.models import Upload
 from quizzes.formats import word_lists as files
 from quizzes.formats.messages import Unreadable
 from quizzes.formats.words import tidy
+from quizzes.words.glossary import key_of
 from quizzes.words.models import Word
 from quizzes.words.search import is_known
 from quizzes.words.themes import THEMES
@@ -66,7 +67,7 @@ def _created(
         raise Refusal(" ".join(_skipped(file)))
     word_list = word_lists.create(owner=teacher_of(request), name=name, file=file)
     if name == file.title:  # That heading is put to use.
-        file.skipped[:] = [line for line in file.skipped if line.text.strip("#: ") != name]
+        file.skipped[:] = [line for line in file.skipped if key_of(line.text) != key_of(name)]
     tell_what_was_left_out(request, file)
     return redirect(address("word_list", word_list.pk, classroom=classroom))
 

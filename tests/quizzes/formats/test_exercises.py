@@ -11,7 +11,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from quizzes.formats import exercises, files
-from quizzes.formats.contract import Entry
+from quizzes.formats.contract import Entry, Reading
+from quizzes.formats.emphasis import Span, as_typed
 from quizzes.formats.messages import Refuse, Skip, Unusable
 from tests.support.files import only, read, refusal, rewritten, rights, skips, workbook
 
@@ -265,3 +266,58 @@ def test_whatever_is_typed_is_refused_or_written_back_to_the_same(kind, data):
         found = exercises.read(kind, typed, text="Doe het.")
     if found:
         assert exercises.read(kind, exercises.NOTATIONS[kind].write(found), text="Doe het.") == found
+
+
+PAIRS = "de bakker = brood\nde slager = vlees\nde boer = melk"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Zoek de paren.\n1. de bakker   a. vlees\n2. de slager\tb. melk\n3. de boer  c. brood\n\n"
+        "Antwoorden: 1c, 2a, 3b",
+        "Zoek de paren.\n1. de bakker\n2. de slager\n3. de boer\n\na. vlees\nb. melk\nc. brood\n\n"
+        "Antwoorden\n1-c\n2-a\n3-b",
+    ],
+)
+def test_numbers_and_letters_with_a_key_are_a_match(text):
+    entry = only(text)
+    assert (entry.kind, entry.text, entry.exercise) == ("match", "Zoek de paren.", PAIRS)
+
+
+@pytest.mark.parametrize(
+    ("text", "typed"),
+    [
+        ("Ik (1) ___ Sam. Ik (2) ___ hier.\n\nAntwoorden: 1. heet 2. woon", "Ik [heet] Sam. Ik [woon] hier."),
+        ("1. Ik ___ ziek. (zijn) → Ik ben ziek.", "Ik [ben] ziek. (zijn)"),
+        ("Vraag;Antwoord\nWat is het lidwoord? ... recept;het recept", "Wat is het lidwoord? [het] recept"),
+    ],
+)
+def test_a_gap_is_found_by_its_number_or_in_a_key_that_has_the_whole_sentence(text, typed):
+    assert only(text).exercise == typed
+
+
+@pytest.mark.parametrize(
+    "row", ["Hij word boos.;Hij wordt boos.", "Hij (worden) boos.;wordt", "recept;het recept"]
+)
+def test_an_answer_that_changes_its_questions_form_is_marked_exactly(row):
+    assert only(f"Vraag;Antwoord\n{row}").exact
+
+
+def test_a_bold_word_among_choices_is_a_gap_with_the_others_as_wrong_words():
+    line = [Span("Wij (hebben / ", False, False), Span("zijn", True, False), Span(") gegaan.", False, False)]
+    assert as_typed([line], Reading()) == "Wij [zijn ~hebben] gegaan."
+
+
+def test_a_letter_keeps_its_list_and_a_second_task_replaces_the_first():
+    letter = "Beste ouder,\n\nNeem mee:\n1. uw paspoort\n2. uw pas\n\nGroeten"
+    assert (
+        only(f"Lees de brief.\n\n{letter}\n\n1. Wat neemt u mee?\nAntwoord: een paspoort").passage == letter
+    )
+    entries = read(
+        "Schrijf het meervoud op.\nboek -> boeken\n\nWat is het tegenovergestelde?\ngroot -> klein"
+    ).entries
+    assert [entry.passage for entry in entries] == [
+        "Schrijf het meervoud op.",
+        "Wat is het tegenovergestelde?",
+    ]

@@ -180,3 +180,26 @@ def test_a_copy_that_names_no_kind_is_multiple_choice():
     copy = {"text": "Wie?", "right": ["a"], "wrong": ["b", "c"], "options": ["b", "a", "c"], "offered": "b"}
     judged = judge(Posed.from_json(copy), Level.NORMAL, Reply("1"))
     assert (judged.given, judged.right, judged.choices) == ("a", True, 3)
+
+
+def test_a_heard_passage_that_holds_the_answer_reaches_the_page_only_by_id():
+    passage = "De trein vertrekt om tien uur."
+    for answer, is_there in (("om tien uur", False), ("in de ochtend", True)):
+        posed = pose(Question("Wanneer?", (answer,), (), passage=passage, listening=True), Random(0))
+        page = render_to_string(
+            "components/question.html", {"shown": show(posed, "nl", Level.HARD, word_help=False)}
+        )
+        assert (passage in page, "data-sound-id" in page) == (is_there, not is_there)
+
+
+@pytest.mark.parametrize(
+    ("typed", "wrong"),
+    [
+        ("Hij [woont] in Ede.", {"woon"}),
+        ("Zij werk[t] in Ede.", {"en", "d"}),
+        ("[Waar] is de les?", {"Welke", "Hoeveel"}),
+    ],
+)
+def test_a_gap_with_no_wrong_words_gets_words_of_its_own_sort(typed, wrong):
+    posed = pose(exercise("gap", typed), Random(0))
+    assert set(posed.drawn["bank"]) - {posed.answer} == wrong

@@ -114,8 +114,7 @@ def test_a_bare_word_is_asked_by_its_sound_or_with_no_voice_not_at_all(teacher, 
     [bare] = paste(teacher, "de sjoelbak").words()
     for posed in posings(bare):
         assert posed.level_for(Level.EASY) is Level.NORMAL
-        for options in ({}, {"as_text": True}):
-            assert "sjoelbak" not in screen(posed, Level.HARD, **options)
+        assert "sjoelbak" not in screen(posed, Level.HARD) + repr(show(posed, "nl"))
     monkeypatch.setattr(server_voice, "is_installed", lambda: False)
     assert questions_for([bare]) == []
 
@@ -128,7 +127,7 @@ def test_the_projector_shows_no_picture_that_is_another_levels_answer(classroom)
         True,
         False,
     )
-    phone.answer()
+    quiz.do()
     assert word("fiets").picture in quiz.projector.html
 
 

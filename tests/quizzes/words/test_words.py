@@ -3,12 +3,12 @@ import re
 from collections import Counter
 
 import pytest
+from defusedxml import ElementTree
 from django.core.cache import cache
 from django.test import Client
 from django.urls import reverse
 
 from config.templatetags.ui import with_word_help
-from quizzes.bank.pictures import SVG, checked_picture
 from quizzes.bank.starter import read_entries
 from quizzes.kinds.question import Question
 from quizzes.words.drawings import digests, read_drawing, spare_drawings
@@ -59,7 +59,8 @@ def test_hundreds_of_words_have_a_picture_of_their_own_and_every_drawing_is_plai
     others = {*spare_drawings(), *(theme.drawing for theme in THEMES.values())}
     assert {name for name, digest in digests().items() if digest not in pictures} <= others <= set(digests())
     for name in digests():
-        assert checked_picture(read_drawing(name))[1] == SVG
+        assert ElementTree.fromstring(read_drawing(name)).get("viewBox"), name
+        assert not re.search(rb'<(script|image|style)|href="(?!#)', read_drawing(name)), name
 
 
 def test_the_dictionary_is_read_again_only_when_it_has_changed(huisarts, django_assert_num_queries):
@@ -129,9 +130,9 @@ def test_a_question_on_a_phone_links_its_hard_words_and_never_an_option(huisarts
     phone = quiz.join("Learner 1")
     quiz.do()
     options = ["de huisarts", "de gemeente"]
-    quiz.reword(text="<b> Mag de werkgever bellen?", right=options[:1], wrong=options[1:], options=options)
-    assert "&lt;b&gt; Mag de <a class=" in phone.html
-    assert re.findall(r'<a class="word".*?>(.*?)</a>', phone.html) == ["werkgever"]
+    quiz.reword(text="<b> Is de werkgever jarig?", right=options[:1], wrong=options[1:], options=options)
+    assert "&lt;b&gt; Is de <a class=" in phone.html
+    assert re.findall(r'<a class="word".*?>(.*?)</a>', phone.html) == ["werkgever", "jarig"]
     phone.answer()
     assert "huisarts" in re.findall(r'<a class="word".*?>(.*?)</a>', phone.html)
 
@@ -186,7 +187,7 @@ def test_only_admins_edit_words(teacher, learner, huisarts):
 @pytest.mark.parametrize(
     ("text", "senses"),
     [
-        ("Waar [huur] je ze meestal?", ["huren"]),
+        ("Waar [huur je] ze meestal?", ["huren"]),
         ("Je [huurt] een fiets.", ["huren"]),
         ("De [huur] is hoog.", ["huur"]),
         ("Je breekt [per ongeluk] een vaas.", ["per ongeluk"]),
