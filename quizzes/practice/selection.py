@@ -6,7 +6,7 @@ from random import Random
 from typing import Any
 
 from django.conf import settings
-from django.db.models import Max, Q, QuerySet
+from django.db.models import Max, OuterRef, Q, QuerySet, Subquery
 from django.utils import timezone
 
 from accounts.models import Classroom, Learner
@@ -35,7 +35,7 @@ def needed_most(
     count: int = ROUND,
     luck: Random,
 ) -> list[int]:
-    due = _due(learner)
+    due, words = _due(learner)
     wanted = {category.pk for category in categories}
     # What they met elsewhere comes back in whichever language it has.
     # Language exercises come only to whoever chose them.
@@ -51,7 +51,7 @@ def needed_most(
     ]
     category_of = {question: category for question, category, *_passage in readable}
     if not wanted:
-        category_of |= dict(_words_met(learner.pk))
+        category_of |= words
     [profile] = figures.profiles([learner])
     ranked = choose(
         (Candidate(question, category, due.get(question)) for question, category in category_of.items()),
@@ -65,27 +65,26 @@ def needed_most(
 
 def needed_of(*, learner: Learner, question_ids: Collection[int], luck: Random) -> list[int]:
     """Chooses a round from these questions: what is due, then what is new."""
-    due = _due(learner)
+    due, _words = _due(learner)
     candidates = (Candidate(pk, 0, due.get(pk)) for pk in question_ids)
     return choose(candidates, mastery={}, now=timezone.now(), luck=luck)
 
 
-def _due(learner: Learner) -> dict[int, datetime]:
+def _due(learner: Learner) -> tuple[dict[int, datetime], dict[int, int]]:
+    """Returns when each question that they have met is due, and the category of those that teach a word."""
     due = {question: moment for question, moment, _stage in figures.schedule_of(learner)}
-    return due | dict(_bookmarks(learner.pk))
-
-
-@rows_of
-def _bookmarks(learner_id: int) -> QuerySet[Bookmark, Any]:
-    return Bookmark.objects.filter(learner=learner_id).open().values_list("question", "at")
+    words = _words_met(learner.pk)
+    due |= {question: wanted for question, _category, wanted in words if wanted}
+    return due, {question: category for question, category, _wanted in words}
 
 
 @rows_of
 def _words_met(learner_id: int) -> QuerySet[Question, Any]:
-    """Returns the words' questions that come back to this learner, each with its category."""
+    bookmarks = Bookmark.objects.filter(learner=learner_id)
     met = Q(pk__in=Review.objects.filter(learner=learner_id).values("question"))
-    met |= Q(pk__in=Bookmark.objects.filter(learner=learner_id).values("question"))
-    return published(None).filter(met).filter(kind__in=derived_kinds()).values_list("pk", "category")
+    words = published(None).filter(met | Q(pk__in=bookmarks.values("question")), kind__in=derived_kinds())
+    wanted = Subquery(bookmarks.open().filter(question=OuterRef("pk")).values("at"))
+    return words.annotate(wanted=wanted).values_list("pk", "category", "wanted")
 
 
 def texts_in(classroom: Classroom | None, categories: Collection[Category]) -> QuerySet[QuestionText]:

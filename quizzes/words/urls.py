@@ -1,5 +1,5 @@
 from django.urls import path
 
-from . import views
+from .views.word import word
 
-urlpatterns = [path("words/<int:pk>/", views.word, name="word")]
+urlpatterns = [path("words/<int:pk>/", word, name="word")]

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tests.bench import large_bank, mixed, reporting
+from tests.bench import large_bank, large_dictionary, mixed, reporting
 from tests.bench.plan import PARTS, Plan, measure
 from tests.bench.school import check_report
 from tests.support.scripted.failure import Failure
@@ -58,3 +58,8 @@ def test_a_small_bank_gives_a_figure_for_every_page():
     figures = large_bank.figures(size=large_bank.IN_USE, sittings=10)
     assert len(figures) == 10
     assert all(figure["value"] > 0 for figure in figures)
+
+
+def test_a_small_dictionary_gives_every_figure():
+    figures = large_dictionary.figures(size=2000)
+    assert [figure["value"] > 0 for figure in figures] == [True] * 5

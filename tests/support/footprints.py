@@ -84,6 +84,7 @@ def footprints(new_quiz, new_game, classroom, teacher):
     practise(phone.client).send(typed=f"{MARK}practice")
     homework.set_homework(classroom=classroom, length=4, language="en").learners.add(learner)
     records.note_shown(learner_ids=[learner.pk], question_ids=[quiz.question.original_id])
+    records.bookmark(learner=learner, question_id=quiz.question.original_id)
     digests.catch_up([learner.pk, classmate.pk])
     return SimpleNamespace(
         learner=learner,

@@ -19,7 +19,7 @@ from quizzes.questions.selection import ROUND
 from quizzes.words.models import MAX_TERM, Word
 from quizzes.words.search import look_up
 from quizzes.words.themes import THEMES
-from quizzes.words.views import reader_of
+from quizzes.words.views.word import reader_of
 
 from .. import my_words
 from ..models import WordList

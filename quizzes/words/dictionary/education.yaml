@@ -631,7 +631,7 @@ leren:
   example: Ik wil goed Nederlands leren.
   like: studeren, oefenen, onthouden, onderwijs, les, schrijven
   en: to learn
-  ar: تعلّم
+  ar: يتعلّم
   tr: öğrenmek
   uk: вчити, вчитися
   fa: یاد گرفتن
@@ -645,7 +645,7 @@ studeren:
   example: Mijn dochter gaat in Groningen studeren.
   like: leren, student
   en: to study
-  ar: درس في الجامعة
+  ar: يدرس في الجامعة
   tr: üniversitede okumak
   uk: навчатися у виші
   fa: تحصیل کردن
@@ -660,7 +660,7 @@ lezen:
   picture: own/person-reading
   like: boek, leren, studeren, student, cursist, leerling, woordenboek, verhaal, huiswerk
   en: to read
-  ar: قرأ
+  ar: يقرأ
   tr: okumak
   uk: читати
   fa: خواندن
@@ -675,7 +675,7 @@ schrijven:
   picture: fluent/writing-hand
   like: tekenen, pen, potlood, ondertekenen, invullen, handtekening, hand, huiswerk, typen
   en: to write
-  ar: كتب
+  ar: يكتب
   tr: yazmak
   uk: писати
   fa: نوشتن
@@ -690,7 +690,7 @@ tekenen:
   picture: own/drawing-a-house
   like: schrijven, potlood, verven, schilderij, huis, papier, ondertekenen, hobby
   en: to draw
-  ar: رسم
+  ar: يرسم
   tr: resim çizmek
   uk: малювати
   fa: رسم کشیدن، نقاشی کردن
@@ -704,7 +704,7 @@ oefenen:
   example: Wij oefenen elke dag met spreken.
   like: leren, oefening, herhalen, schrijven
   en: to practise
-  ar: تدرّب، تمرّن
+  ar: يتدرّب، يتمرّن
   tr: pratik yapmak
   uk: тренуватися, вправлятися
   fa: تمرین کردن
@@ -717,7 +717,7 @@ zakken:
   nl: Een examen niet halen.
   example: Ik wil niet zakken voor mijn rijexamen.
   en: to fail an exam
-  ar: رسب
+  ar: يرسب
   tr: sınavda kalmak
   uk: не скласти іспит
   fa: ناکام شدن، مردود شدن

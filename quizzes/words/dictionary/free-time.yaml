@@ -51,7 +51,7 @@ sporten:
   picture: fluent/person-lifting-weights
   like: sport, bewegen, tillen, sterk, zwaar, rennen, zwemmen, klimmen, skiën, oefenen, voetbal, tennis, basketbal, volleybal, hockey
   en: to do sport, to exercise
-  ar: مارس الرياضة
+  ar: يمارس الرياضة
   tr: spor yapmak
   uk: займатися спортом
   fa: ورزش کردن
@@ -172,7 +172,7 @@ zwemmen:
   picture: fluent/person-swimming
   like: zwembad, sport, sporten, water, bewegen, hobby
   en: to swim
-  ar: سبح
+  ar: يسبح
   tr: yüzmek
   uk: плавати
   fa: شنا کردن، آب‌بازی کردن
@@ -187,7 +187,7 @@ rennen:
   picture: fluent/person-running
   like: lopen, snel, sport, sporten, bewegen, wandelen, vluchten, hobby
   en: to run
-  ar: ركض
+  ar: يركض
   tr: koşmak
   uk: бігти
   fa: دویدن
@@ -202,7 +202,7 @@ wandelen:
   picture: own/walk-in-woods
   like: lopen, bewegen, gaan, rennen, natuur, park, bos, reizen, buiten, sporten, sport
   en: to go for a walk
-  ar: تمشّى، تنزّه
+  ar: يتمشّى، يتنزّه
   tr: yürüyüş yapmak
   uk: гуляти
   fa: قدم زدن
@@ -217,7 +217,7 @@ dansen:
   picture: fluent/woman-dancing
   like: bewegen, jurk, feest, vrouw, hobby, sporten, sport, muziek
   en: to dance
-  ar: رقص
+  ar: يرقص
   tr: dans etmek
   uk: танцювати
   fa: رقصیدن
@@ -231,7 +231,7 @@ zingen:
   example: We zingen een lied voor haar verjaardag.
   like: zanger, lied, muziek, hobby
   en: to sing
-  ar: غنّى
+  ar: يغنّي
   tr: şarkı söylemek
   uk: співати
   fa: آواز خواندن
@@ -246,7 +246,7 @@ klimmen:
   picture: fluent/person-climbing
   like: berg, sport, sporten, touw, hobby, wandelen
   en: to climb
-  ar: تسلّق
+  ar: يتسلّق
   tr: tırmanmak
   uk: лазити, видиратися
   fa: بالا رفتن
@@ -261,7 +261,7 @@ skiën:
   picture: fluent/skier
   like: sport, sporten, schaatsen, winter, sneeuw, hobby
   en: to ski
-  ar: تزلّج على الثلج
+  ar: يتزلّج على الثلج
   tr: kayak yapmak
   uk: кататися на лижах
   fa: اسکی کردن
@@ -275,7 +275,7 @@ spelen:
   example: De kinderen spelen in de tuin.
   like: spel, speelgoed, sporten, puzzel
   en: to play
-  ar: لعب
+  ar: يلعب
   tr: oynamak
   uk: грати, гратися
   fa: بازی کردن
@@ -290,7 +290,7 @@ winnen:
   picture: own/winner-on-podium
   like: eerste, medaille, wedstrijd, sport, trots, blij, succes, prijs, hobby
   en: to win
-  ar: فاز
+  ar: يفوز
   tr: kazanmak
   uk: перемагати
   fa: برنده شدن
@@ -303,7 +303,7 @@ verliezen:
   nl: Minder punten hebben dan de ander aan het eind van een wedstrijd.
   example: Niemand vindt het leuk om te verliezen.
   en: to lose
-  ar: خسر
+  ar: يخسر
   tr: kaybetmek
   uk: програвати
   fa: باختن
@@ -378,7 +378,7 @@ schaken:
   example: Mijn buurman en ik schaken elke week.
   like: spel, spelen, sport, partij
   en: to play chess
-  ar: لعب الشطرنج
+  ar: يلعب الشطرنج
   tr: satranç oynamak
   uk: грати в шахи
   fa: شطرنج بازی کردن

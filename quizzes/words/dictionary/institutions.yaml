@@ -239,7 +239,7 @@ invullen:
   example: Wilt u hier uw geboortedatum invullen?
   like: schrijven, aanvragen, ondertekenen
   en: to fill in
-  ar: ملأ استمارة
+  ar: يملأ استمارة
   tr: doldurmak
   uk: заповнювати
   fa: پر کردن فرم
@@ -253,7 +253,7 @@ ondertekenen:
   example: U moet het huurcontract nog ondertekenen.
   like: handtekening, tekenen
   en: to sign
-  ar: وقّع
+  ar: يوقّع
   tr: imzalamak
   uk: підписувати
   fa: امضا کردن
@@ -267,7 +267,7 @@ doorgeven:
   example: Ik moet mijn nieuwe adres aan de gemeente doorgeven.
   like: melden, vertellen, zeggen
   en: to pass on, to report
-  ar: أبلغ
+  ar: يُبلغ
   tr: bildirmek
   uk: повідомляти, передавати
   fa: اطلاع دادن
@@ -387,7 +387,7 @@ stelen:
   example: Iemand wilde mijn fiets stelen.
   like: dief, gestolen, pakken
   en: to steal
-  ar: سرق
+  ar: يسرق
   tr: çalmak
   uk: красти
   fa: دزدیدن

@@ -328,7 +328,7 @@ bidden:
   picture: fluent/folded-hands
   like: geloof, godsdienst, hand, dank je wel, bedanken, groeten, alstublieft, hopen, respect, sorry
   en: to pray
-  ar: صلّى
+  ar: يصلّي
   tr: dua etmek, namaz kılmak
   uk: молитися
   fa: دعا کردن، نماز خواندن
@@ -342,7 +342,7 @@ groeten:
   example: De buren groeten elkaar op straat.
   like: zwaaien, hallo, een hand geven, beleefd
   en: to greet
-  ar: سلّم على
+  ar: يسلّم على
   tr: selam vermek
   uk: вітатися
   fa: سلام کردن
@@ -356,7 +356,7 @@ feliciteren:
   example: We feliciteren haar met haar diploma.
   like: gefeliciteerd, vieren, jarig, boeket, cadeau
   en: to congratulate
-  ar: هنّأ
+  ar: يهنّئ
   tr: tebrik etmek
   uk: вітати зі святом
   fa: تبریک گفتن
@@ -370,7 +370,7 @@ trakteren:
   example: Morgen ga ik mijn collega's op taart trakteren.
   like: geven, delen, betalen, vieren, cadeau
   en: to treat (to food or drink)
-  ar: ضيّف
+  ar: يضيّف
   tr: ikram etmek, ısmarlamak
   uk: пригощати
   fa: مهمان کردن
@@ -384,7 +384,7 @@ herdenken:
   example: Op 4 mei herdenken we de slachtoffers van oorlog.
   like: Bevrijdingsdag
   en: to commemorate
-  ar: أحيا ذكرى
+  ar: يُحيي ذكرى
   tr: anmak
   uk: вшановувати пам'ять
   fa: یادبود گرفتن
@@ -398,7 +398,7 @@ een hand geven:
   picture: fluent/handshake
   like: groeten, hand, feliciteren, voorstellen, afspreken, ontmoeten, respect, samenwerken, vrede, welkom, hallo, geven
   en: to shake hands
-  ar: صافح
+  ar: يصافح
   tr: tokalaşmak
   uk: потиснути руку
   fa: دست دادن

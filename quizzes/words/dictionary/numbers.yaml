@@ -600,7 +600,7 @@ tellen:
   example: Ik kan tot honderd tellen.
   like: rekenen, getal
   en: to count
-  ar: عدّ
+  ar: يعُدّ
   tr: saymak
   uk: рахувати, лічити
   fa: شمردن
@@ -615,7 +615,7 @@ rekenen:
   picture: own/arithmetic-sum
   like: tellen, plus, min, getal, nummer, cijfer, twee, drie, vijf, bord, les, school
   en: to calculate
-  ar: حسب
+  ar: يحسب
   tr: hesaplamak
   uk: обчислювати
   fa: حساب کردن
@@ -629,7 +629,7 @@ meten:
   picture: own/measuring-tape
   like: meter, liniaal, maat, lang, breed, wegen, hout
   en: to measure
-  ar: قاس
+  ar: يقيس
   tr: ölçmek
   uk: вимірювати
   fa: اندازه گرفتن
@@ -643,7 +643,7 @@ wegen:
   example: U moet de appels zelf wegen.
   like: weegschaal, kilo, gram, zwaar, meten
   en: to weigh
-  ar: وزن
+  ar: يزن
   tr: tartmak
   uk: зважувати, важити
   fa: وزن کردن

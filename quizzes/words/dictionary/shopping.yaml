@@ -302,7 +302,7 @@ kopen:
   example: Ik wil nieuwe schoenen kopen.
   like: betalen, uitgeven, bestellen, markt
   en: to buy
-  ar: اشترى
+  ar: يشتري
   tr: satın almak
   uk: купувати
   fa: خریدن
@@ -316,7 +316,7 @@ verkopen:
   example: Wij willen onze oude auto verkopen.
   like: verkoper, handel, winkel, bakker, slager
   en: to sell
-  ar: باع
+  ar: يبيع
   tr: satmak
   uk: продавати
   fa: فروختن
@@ -330,7 +330,7 @@ kosten:
   example: Wat kosten deze tomaten?
   like: prijs, geld, bedrag
   en: to cost
-  ar: كلّف
+  ar: يكلّف
   tr: mal olmak
   uk: коштувати
   fa: قیمت داشتن
@@ -344,7 +344,7 @@ ruilen:
   example: Kan ik deze broek ruilen voor een grotere?
   like: veranderen
   en: to exchange
-  ar: بدّل، استبدل
+  ar: يبدّل، يستبدل
   tr: değiştirmek
   uk: обмінювати
   fa: تعویض کردن
@@ -358,7 +358,7 @@ kiezen:
   example: U kunt kiezen uit drie kleuren.
   like: beslissen, stemmen, bepalen
   en: to choose
-  ar: اختار
+  ar: يختار
   tr: seçmek
   uk: вибирати
   fa: انتخاب کردن
@@ -372,7 +372,7 @@ bezorgen:
   example: Ze bezorgen de koelkast morgen bij ons thuis.
   like: brengen, sturen
   en: to deliver
-  ar: وصّل
+  ar: يوصّل
   tr: teslim etmek
   uk: доставляти
   fa: تحویل دادن
@@ -568,7 +568,7 @@ betalen:
   example: Ik wil graag met mijn pas betalen.
   like: pinnen, overmaken, uitgeven, kopen, bankbiljet, bon
   en: to pay
-  ar: دفع
+  ar: يدفع
   tr: ödemek
   uk: платити
   fa: پرداختن
@@ -583,7 +583,7 @@ pinnen:
   picture: own/card-payment
   like: betalen, pinpas, pincode, kassa, geldautomaat, kopen, inchecken, uitgeven, geld
   en: to pay by card
-  ar: دفع بالبطاقة
+  ar: يدفع بالبطاقة
   tr: kartla ödemek
   uk: платити карткою
   fa: با کارت پرداختن
@@ -597,7 +597,7 @@ overmaken:
   example: Ik moet de huur nog overmaken.
   like: betalen, sturen
   en: to transfer money
-  ar: حوّل المال
+  ar: يحوّل المال
   tr: havale etmek
   uk: переказувати гроші
   fa: پول انتقال دادن
@@ -611,7 +611,7 @@ lenen:
   example: Mag ik je fiets even lenen?
   like: lening, huren, schuld
   en: to borrow
-  ar: استعار، اقترض
+  ar: يستعير، يقترض
   tr: ödünç almak
   uk: позичати
   fa: قرض گرفتن
@@ -625,7 +625,7 @@ uitgeven:
   example: Ik wil deze maand minder geld uitgeven.
   like: betalen, kopen, geld
   en: to spend
-  ar: أنفق، صرف
+  ar: ينفق، يصرف
   tr: harcamak
   uk: витрачати
   fa: خرج کردن

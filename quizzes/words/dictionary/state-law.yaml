@@ -325,7 +325,7 @@ demonstreren:
   picture: own/protest-march
   like: groep, mening, politiek, democratie, burger
   en: to demonstrate, to protest
-  ar: تظاهر
+  ar: يتظاهر
   tr: gösteri yapmak
   uk: протестувати
   fa: تظاهرات کردن

@@ -428,7 +428,7 @@ praten:
   picture: fluent/speaking-head
   like: spreken, zeggen, vertellen, gesprek, vragen, antwoorden, uitleggen, herhalen, spellen, taal, mening, schreeuwen, zingen, hoofd
   en: to talk
-  ar: تحدّث
+  ar: يتحدّث
   tr: konuşmak, sohbet etmek
   uk: розмовляти
   fa: حرف زدن، گپ زدن
@@ -442,7 +442,7 @@ spreken:
   example: Kunt u wat langzamer spreken?
   like: praten, zeggen, vertellen, gesprek
   en: to speak
-  ar: تكلّم
+  ar: يتكلّم
   tr: konuşmak
   uk: говорити
   fa: صحبت کردن
@@ -456,7 +456,7 @@ zeggen:
   example: Kunt u dat nog een keer zeggen?
   like: praten, spreken, vertellen, antwoorden
   en: to say
-  ar: قال
+  ar: يقول
   tr: söylemek, demek
   uk: казати
   fa: گفتن
@@ -470,7 +470,7 @@ vragen:
   example: Mag ik u iets vragen?
   like: vraag, zeggen
   en: to ask
-  ar: سأل
+  ar: يسأل
   tr: sormak
   uk: питати
   fa: پرسیدن
@@ -484,7 +484,7 @@ antwoorden:
   example: U mag in het Engels antwoorden.
   like: antwoord, zeggen, ja
   en: to answer
-  ar: أجاب
+  ar: يجيب
   tr: cevap vermek
   uk: відповідати
   fa: جواب دادن
@@ -498,7 +498,7 @@ vertellen:
   example: Kun je iets over je land vertellen?
   like: zeggen, praten, spreken, uitleggen
   en: to tell
-  ar: حكى، أخبر
+  ar: يحكي، يخبر
   tr: anlatmak
   uk: розповідати
   fa: تعریف کردن، قصه کردن
@@ -512,7 +512,7 @@ luisteren:
   example: Wij luisteren naar de radio.
   like: horen, oor
   en: to listen
-  ar: استمع
+  ar: يستمع
   tr: dinlemek
   uk: слухати
   fa: گوش دادن
@@ -526,7 +526,7 @@ begrijpen:
   example: Ik kan deze brief niet goed begrijpen.
   like: weten, luisteren
   en: to understand
-  ar: فهم
+  ar: يفهم
   tr: anlamak
   uk: розуміти
   fa: فهمیدن
@@ -540,7 +540,7 @@ herhalen:
   example: Kunt u de vraag herhalen?
   like: oefenen, zeggen
   en: to repeat
-  ar: كرّر، أعاد
+  ar: يكرّر، يعيد
   tr: tekrarlamak
   uk: повторювати
   fa: تکرار کردن
@@ -554,7 +554,7 @@ uitleggen:
   example: Kunt u uitleggen hoe dit werkt?
   like: vertellen, zeggen
   en: to explain
-  ar: شرح
+  ar: يشرح
   tr: açıklamak
   uk: пояснювати
   fa: توضیح دادن
@@ -567,7 +567,7 @@ spellen:
   nl: Je zegt de letters van een woord, één voor één.
   example: Kunt u uw achternaam spellen?
   en: to spell
-  ar: تهجّى
+  ar: يتهجّى
   tr: harf harf söylemek
   uk: називати по літерах
   fa: هجی کردن
@@ -581,7 +581,7 @@ bedoelen:
   example: Ik begrijp niet wat jullie bedoelen.
   like: betekenen
   en: to mean (a person)
-  ar: قصد
+  ar: يقصد
   tr: demek istemek, kastetmek
   uk: мати на увазі
   fa: منظور داشتن
@@ -595,7 +595,7 @@ betekenen:
   example: Wat betekenen deze woorden?
   like: bedoelen, vertalen
   en: to mean (a word)
-  ar: عنى
+  ar: يعني
   tr: anlamına gelmek
   uk: означати
   fa: معنی دادن
@@ -609,7 +609,7 @@ bedanken:
   example: Ik wil u bedanken voor uw hulp.
   like: dank je wel
   en: to thank
-  ar: شكر
+  ar: يشكر
   tr: teşekkür etmek
   uk: дякувати
   fa: تشکر کردن
@@ -623,7 +623,7 @@ voorstellen:
   example: Ik zal me even voorstellen.
   like: een hand geven, vertellen
   en: to introduce
-  ar: عرّف بنفسه أو بغيره
+  ar: يعرّف بنفسه أو بغيره
   tr: tanıtmak, tanıştırmak
   uk: представляти, знайомити
   fa: معرفی کردن
@@ -637,7 +637,7 @@ afspreken:
   example: Zullen we om drie uur afspreken?
   like: afspraak, beloven, ontmoeten
   en: to arrange to meet
-  ar: اتفق على موعد
+  ar: يتفق على موعد
   tr: sözleşmek, randevulaşmak
   uk: домовлятися
   fa: قرار گذاشتن
@@ -651,7 +651,7 @@ afzeggen:
   example: Ik ben ziek en moet mijn afspraak afzeggen.
   like: opzeggen, ziekmelden
   en: to cancel
-  ar: ألغى
+  ar: يلغي
   tr: iptal etmek
   uk: скасовувати
   fa: لغو کردن
@@ -665,7 +665,7 @@ beloven:
   example: Wij beloven dat we op tijd komen.
   like: afspreken
   en: to promise
-  ar: وعد
+  ar: يَعِد
   tr: söz vermek
   uk: обіцяти
   fa: قول دادن، وعده دادن
@@ -680,7 +680,7 @@ zwaaien:
   picture: fluent/waving-hand
   like: hallo, doei, tot ziens, groeten, hand, vinger, welkom, goedemorgen, goedemiddag, goedenavond, vijf
   en: to wave
-  ar: لوّح بيده
+  ar: يلوّح بيده
   tr: el sallamak
   uk: махати рукою
   fa: دست تکان دادن

@@ -811,7 +811,7 @@ duren:
   example: Hoe lang gaat het gesprek duren?
   like: tijd
   en: to last, to take (time)
-  ar: استغرق
+  ar: يستغرق
   tr: sürmek
   uk: тривати
   fa: طول کشیدن

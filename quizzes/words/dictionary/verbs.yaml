@@ -8,7 +8,7 @@ zijn:
   example: Wij zijn vanavond thuis.
   like: worden, blijven
   en: to be
-  ar: كان
+  ar: يكون
   tr: olmak
   uk: бути
   fa: بودن
@@ -22,7 +22,7 @@ hebben:
   example: Wij hebben twee kinderen.
   like: krijgen
   en: to have
-  ar: امتلك
+  ar: يمتلك
   tr: sahip olmak
   uk: мати
   fa: داشتن
@@ -36,7 +36,7 @@ worden:
   example: Mijn dochter wil dokter worden.
   like: veranderen, zullen
   en: to become
-  ar: أصبح
+  ar: يصبح
   tr: hâline gelmek, olmak
   uk: ставати
   fa: شدن
@@ -50,7 +50,7 @@ kunnen:
   example: Mijn kinderen kunnen goed zwemmen.
   like: mogen, mogelijk
   en: can, to be able to
-  ar: استطاع
+  ar: يستطيع
   tr: yapabilmek
   uk: могти, вміти
   fa: توانستن
@@ -64,7 +64,7 @@ willen:
   example: Wij willen graag een groter huis.
   like: hopen, zullen
   en: to want
-  ar: أراد
+  ar: يريد
   tr: istemek
   uk: хотіти
   fa: خواستن
@@ -78,7 +78,7 @@ moeten:
   example: We moeten om acht uur op school zijn.
   like: verplicht, plicht, nodig hebben
   en: must, to have to
-  ar: وجب عليه
+  ar: يجب عليه
   tr: zorunda olmak
   uk: мусити
   fa: باید، مجبور بودن
@@ -92,7 +92,7 @@ mogen:
   example: Mogen we hier parkeren?
   like: kunnen, toestemming
   en: may, to be allowed to
-  ar: سُمح له
+  ar: يُسمح له
   tr: izni olmak
   uk: мати дозвіл
   fa: اجازه داشتن
@@ -120,7 +120,7 @@ gaan:
   example: We gaan morgen naar de markt.
   like: lopen, vertrekken, reizen, rijden, zullen
   en: to go
-  ar: ذهب
+  ar: يذهب
   tr: gitmek
   uk: іти, їхати
   fa: رفتن
@@ -134,7 +134,7 @@ komen:
   example: Mijn ouders komen zondag bij ons eten.
   like: aankomen, terugkomen, gaan
   en: to come
-  ar: جاء
+  ar: يجيء
   tr: gelmek
   uk: приходити
   fa: آمدن
@@ -148,7 +148,7 @@ doen:
   example: Wat ga je in het weekend doen?
   like: maken, uitvoeren
   en: to do
-  ar: فعل
+  ar: يفعل
   tr: yapmak
   uk: робити
   fa: انجام دادن
@@ -162,7 +162,7 @@ maken:
   example: Vanavond maken we soep.
   like: doen, bouwen, repareren
   en: to make
-  ar: صنع
+  ar: يصنع
   tr: yapmak, üretmek
   uk: виготовляти
   fa: ساختن
@@ -177,7 +177,7 @@ geven:
   picture: own/figures-giving
   like: krijgen, nemen, pakken, brengen, delen, ontvangen, bezorgen, cadeau, pakket, helpen, doorgeven, laten zien, ophalen, halen, staan
   en: to give
-  ar: أعطى
+  ar: يعطي
   tr: vermek
   uk: давати
   fa: دادن
@@ -191,7 +191,7 @@ nemen:
   example: We nemen de trein van tien uur.
   like: pakken, kiezen, meenemen, gebruiken
   en: to take
-  ar: أخذ
+  ar: يأخذ
   tr: almak
   uk: брати
   fa: گرفتن
@@ -205,7 +205,7 @@ krijgen:
   example: De kinderen krijgen een boek van de juf.
   like: ontvangen, nemen
   en: to get, to receive
-  ar: حصل على
+  ar: يحصل على
   tr: almak (birinden)
   uk: отримувати
   fa: دریافت کردن
@@ -219,7 +219,7 @@ pakken:
   example: Ik ga even mijn jas pakken.
   like: nemen, halen
   en: to grab, to pick up
-  ar: أمسك
+  ar: يمسك
   tr: eline almak
   uk: хапати, брати в руки
   fa: برداشتن
@@ -233,7 +233,7 @@ halen:
   example: Ik ga brood halen bij de bakker.
   like: ophalen, pakken, kopen, brengen, nemen
   en: to fetch
-  ar: ذهب وأحضر
+  ar: يذهب ويُحضر
   tr: gidip almak
   uk: сходити по щось
   fa: رفتن و آوردن
@@ -247,7 +247,7 @@ brengen:
   example: Wij brengen de kinderen naar school.
   like: bezorgen, meenemen
   en: to bring
-  ar: أوصل، جلب
+  ar: يوصل، يجلب
   tr: getirmek, götürmek
   uk: приносити, відводити
   fa: آوردن، رساندن
@@ -260,7 +260,7 @@ zetten:
   example: Je mag je fiets in de schuur zetten.
   like: leggen, staan, zitten
   en: to put (upright)
-  ar: وضع (قائمًا)
+  ar: يضع (قائمًا)
   tr: koymak
   uk: ставити
   fa: گذاشتن (ایستاده)
@@ -274,7 +274,7 @@ leggen:
   example: Wil je de sleutels op tafel leggen?
   like: zetten, tillen
   en: to lay, to put down
-  ar: وضع (أفقيًا)
+  ar: يضع (أفقيًا)
   tr: yatırmak, bırakmak
   uk: класти
   fa: گذاشتن (خوابیده)
@@ -289,7 +289,7 @@ staan:
   picture: own/figure-standing
   like: opstaan, wachten, blijven, man, mens, persoon, lichaam, alleen, zijn, tillen
   en: to stand
-  ar: وقف
+  ar: يقف
   tr: ayakta durmak
   uk: стояти
   fa: ایستادن
@@ -304,7 +304,7 @@ zitten:
   picture: own/figure-sitting
   like: stoel, wachten, rusten, blijven, wachtkamer
   en: to sit
-  ar: جلس
+  ar: يجلس
   tr: oturmak
   uk: сидіти
   fa: نشستن
@@ -319,7 +319,7 @@ liggen:
   picture: own/figure-lying
   like: slapen, rusten, vallen, dood, leggen, moe
   en: to lie (down)
-  ar: استلقى
+  ar: يستلقي
   tr: yatmak, uzanmak
   uk: лежати
   fa: دراز کشیدن
@@ -333,7 +333,7 @@ hangen:
   example: De jassen hangen in de gang.
   like: jas, kleding, overhemd, gang
   en: to hang
-  ar: تدلّى، علّق
+  ar: يتدلّى، يعلّق
   tr: asılı olmak, asmak
   uk: висіти, вішати
   fa: آویزان بودن
@@ -347,7 +347,7 @@ blijven:
   example: Het regent, dus we blijven thuis.
   like: wachten
   en: to stay
-  ar: بقي
+  ar: يبقى
   tr: kalmak
   uk: залишатися
   fa: ماندن
@@ -361,7 +361,7 @@ wachten:
   example: We wachten op de bus.
   like: blijven
   en: to wait
-  ar: انتظر
+  ar: ينتظر
   tr: beklemek
   uk: чекати
   fa: منتظر بودن
@@ -376,7 +376,7 @@ slapen:
   picture: fluent/sleeping-face
   like: liggen, rusten, dromen, moe, welterusten, bed, nacht, saai
   en: to sleep
-  ar: نام
+  ar: ينام
   tr: uyumak
   uk: спати
   fa: خوابیدن
@@ -390,7 +390,7 @@ opstaan:
   example: Ik moet morgen vroeg opstaan.
   like: staan, wakker, zitten
   en: to get up
-  ar: نهض
+  ar: ينهض
   tr: kalkmak
   uk: вставати
   fa: بلند شدن
@@ -404,7 +404,7 @@ kijken:
   example: We kijken samen naar het nieuws.
   like: zien, zoeken, oppassen
   en: to look, to watch
-  ar: نظر، شاهد
+  ar: ينظر، يشاهد
   tr: bakmak
   uk: дивитися
   fa: نگاه کردن
@@ -418,7 +418,7 @@ zoeken:
   example: Wij zoeken een huis met een tuin.
   like: vinden, kijken, zien, onderzoeken, controle, denken
   en: to look for
-  ar: بحث عن
+  ar: يبحث عن
   tr: aramak
   uk: шукати
   fa: جستجو کردن
@@ -433,7 +433,7 @@ vinden:
   example: Ik kan mijn sleutels niet vinden.
   like: weten
   en: to find
-  ar: وجد
+  ar: يجد
   tr: bulmak
   uk: знаходити
   fa: پیدا کردن
@@ -448,7 +448,7 @@ vinden (mening):
   example: Wij vinden deze buurt erg leuk.
   like: denken, mening, weten
   en: to think (have an opinion)
-  ar: رأى، اعتبر
+  ar: يرى، يعتبر
   tr: fikrinde olmak
   uk: вважати
   fa: نظر داشتن
@@ -462,7 +462,7 @@ weten:
   example: Ik wil graag weten hoe laat de les begint.
   like: kennen, begrijpen, onthouden
   en: to know
-  ar: عرف
+  ar: يعرف
   tr: bilmek
   uk: знати
   fa: دانستن
@@ -477,7 +477,7 @@ denken:
   picture: fluent/thinking-face
   like: weten, onthouden, vergeten, vinden, idee, misschien, vraag, waarom, begrijpen, moeilijk
   en: to think
-  ar: فكّر
+  ar: يفكّر
   tr: düşünmek
   uk: думати
   fa: فکر کردن
@@ -490,7 +490,7 @@ vergeten:
   nl: Iets niet meer weten, of er niet aan denken.
   example: Ik ben mijn wachtwoord vergeten.
   en: to forget
-  ar: نسي
+  ar: ينسى
   tr: unutmak
   uk: забувати
   fa: فراموش کردن
@@ -504,7 +504,7 @@ onthouden:
   example: Ik kan namen niet goed onthouden.
   like: weten, leren, bewaren
   en: to remember
-  ar: حفظ، تذكّر
+  ar: يحفظ، يتذكّر
   tr: aklında tutmak
   uk: запам'ятовувати
   fa: به یاد سپردن
@@ -518,7 +518,7 @@ helpen:
   example: Kunt u mij even helpen?
   like: hulp, zorgen voor, oppassen
   en: to help
-  ar: ساعد
+  ar: يساعد
   tr: yardım etmek
   uk: допомагати
   fa: کمک کردن
@@ -532,7 +532,7 @@ gebruiken:
   example: Mag ik je telefoon even gebruiken?
   like: nemen, doen
   en: to use
-  ar: استخدم
+  ar: يستخدم
   tr: kullanmak
   uk: використовувати
   fa: استفاده کردن
@@ -546,7 +546,7 @@ proberen:
   example: We proberen thuis Nederlands te praten.
   like: oefenen, doen
   en: to try
-  ar: حاول
+  ar: يحاول
   tr: denemek
   uk: намагатися, пробувати
   fa: کوشش کردن
@@ -560,7 +560,7 @@ beginnen:
   example: De lessen beginnen om negen uur.
   like: openen
   en: to begin
-  ar: بدأ
+  ar: يبدأ
   tr: başlamak
   uk: починати
   fa: شروع کردن
@@ -574,7 +574,7 @@ veranderen:
   example: Ik wil mijn afspraak graag veranderen.
   like: worden, anders
   en: to change
-  ar: غيّر، تغيّر
+  ar: يغيّر، يتغيّر
   tr: değiştirmek, değişmek
   uk: змінювати
   fa: تغییر دادن
@@ -587,7 +587,7 @@ gebeuren:
   nl: Er is ineens iets aan de hand, bijvoorbeeld een ongeluk.
   example: Op dit kruispunt gebeuren veel ongelukken.
   en: to happen
-  ar: حدث
+  ar: يحدث
   tr: meydana gelmek
   uk: траплятися
   fa: اتفاق افتادن
@@ -601,7 +601,7 @@ openen:
   example: Kunt u het raam even openen?
   like: open
   en: to open
-  ar: فتح
+  ar: يفتح
   tr: açmak
   uk: відчиняти
   fa: باز کردن
@@ -614,7 +614,7 @@ sluiten:
   example: De winkels sluiten vandaag vroeg.
   like: dicht
   en: to close
-  ar: أغلق
+  ar: يغلق
   tr: kapatmak
   uk: зачиняти
   fa: بستن
@@ -629,7 +629,7 @@ duwen:
   picture: own/figure-pushing
   like: zwaar, doos, verhuizen, bewegen, brengen, zetten
   en: to push
-  ar: دفع
+  ar: يدفع
   tr: itmek
   uk: штовхати
   fa: هل دادن، تیله کردن
@@ -644,7 +644,7 @@ trekken:
   picture: own/figure-pulling
   like: touw, zwaar, doos, meenemen, halen, brengen
   en: to pull
-  ar: سحب
+  ar: يسحب
   tr: çekmek
   uk: тягнути
   fa: کشیدن
@@ -659,7 +659,7 @@ tillen:
   picture: own/figure-lifting
   like: dragen, pakken, nemen, meenemen, brengen, halen, ophalen, zetten, zwaar, doos, verhuizen, sterk
   en: to lift
-  ar: رفع
+  ar: يرفع، يحمل
   tr: kaldırmak
   uk: піднімати
   fa: بلند کردن
@@ -674,7 +674,7 @@ gooien:
   picture: own/figure-throwing
   like: bal, weggooien, spelen, sporten, sport, basketbal, volleybal, staan
   en: to throw
-  ar: رمى
+  ar: يرمي
   tr: atmak
   uk: кидати
   fa: پرتاب کردن، انداختن
@@ -689,7 +689,7 @@ springen:
   picture: own/figure-jumping
   like: rennen, sporten, sport, bewegen, dansen, over, snel, gaan
   en: to jump
-  ar: قفز
+  ar: يقفز
   tr: zıplamak, atlamak
   uk: стрибати
   fa: پریدن
@@ -704,7 +704,7 @@ knippen:
   picture: own/cutting-paper
   like: schaar, snijden, papier
   en: to cut (with scissors)
-  ar: قصّ
+  ar: يقصّ
   tr: makasla kesmek
   uk: різати ножицями, стригти
   fa: قیچی کردن
@@ -718,7 +718,7 @@ meenemen:
   example: U moet uw paspoort meenemen naar de afspraak.
   like: nemen, brengen, dragen, halen
   en: to take along
-  ar: أخذ معه
+  ar: يأخذ معه
   tr: yanına almak
   uk: брати з собою
   fa: با خود بردن
@@ -732,7 +732,7 @@ ophalen:
   example: Ik moet mijn zoon van school ophalen.
   like: halen, meenemen, brengen
   en: to pick up, to collect
-  ar: استلم، اصطحب
+  ar: يستلم، يصطحب
   tr: gelip almak
   uk: забирати
   fa: دنبال کسی رفتن، تحویل گرفتن
@@ -746,7 +746,7 @@ terugkomen:
   example: Kunt u volgende week terugkomen?
   like: komen, terug
   en: to come back
-  ar: عاد
+  ar: يعود
   tr: geri gelmek
   uk: повертатися
   fa: برگشتن
@@ -760,7 +760,7 @@ nodig hebben:
   example: Bel ons als de kinderen iets nodig hebben.
   like: moeten, willen
   en: to need
-  ar: احتاج
+  ar: يحتاج
   tr: ihtiyacı olmak
   uk: потребувати
   fa: نیاز داشتن، ضرورت داشتن
@@ -773,7 +773,7 @@ laten zien:
   example: Kunt u uw kaartje laten zien?
   like: kijken
   en: to show
-  ar: أرى، عرض
+  ar: يُري، يعرض
   tr: göstermek
   uk: показувати
   fa: نشان دادن
@@ -787,7 +787,7 @@ delen:
   example: We delen de keuken met drie anderen.
   like: geven, knippen
   en: to share
-  ar: تقاسم، شارك
+  ar: يتقاسم، يشارك
   tr: paylaşmak
   uk: ділити, ділитися
   fa: تقسیم کردن، شریک شدن
@@ -802,7 +802,7 @@ oppassen:
   example: Je moet oppassen, want de weg is glad.
   like: voorzichtig, gevaarlijk, controleren
   en: to watch out
-  ar: انتبه
+  ar: ينتبه
   tr: dikkat etmek
   uk: остерігатися
   fa: احتیاط کردن
@@ -817,7 +817,7 @@ oppassen (kinderen):
   example: Oma komt vanavond op de kinderen oppassen.
   like: zorgen voor, kinderopvang, controleren
   en: to babysit
-  ar: جالس الأطفال
+  ar: يجالس الأطفال
   tr: çocuk bakmak
   uk: доглядати дітей
   fa: از کودک نگهداری کردن

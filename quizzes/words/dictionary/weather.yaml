@@ -364,7 +364,7 @@ regenen:
   example: Neem een paraplu mee, het gaat regenen.
   like: regen, nat, weer, wolk, onweer, storm
   en: to rain
-  ar: تمطر
+  ar: يهطل المطر
   tr: yağmur yağmak
   uk: дощити
   fa: باران باریدن
@@ -378,7 +378,7 @@ waaien:
   example: Het gaat vanavond hard waaien.
   like: wind, storm, weer, herfst
   en: to blow (wind)
-  ar: تهب (الريح)
+  ar: يهبّ (الهواء)
   tr: esmek
   uk: дути, віяти
   fa: وزیدن

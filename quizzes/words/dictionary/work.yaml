@@ -22,7 +22,7 @@ werken:
   example: Wij werken van maandag tot vrijdag.
   like: werk, baan, samenwerken, verdienen, kapper, monteur, bouwvakker, schoonmaker, loodgieter, vergadering
   en: to work
-  ar: عمل، اشتغل
+  ar: يعمل، يشتغل
   tr: çalışmak
   uk: працювати
   fa: کار کردن
@@ -341,7 +341,7 @@ ziekmelden:
   example: Ik heb koorts en moet me ziekmelden.
   like: melden, afzeggen
   en: to call in sick
-  ar: أبلغ عن مرضه
+  ar: يُبلغ عن مرضه
   tr: hasta olduğunu bildirmek
   uk: повідомляти про хворобу
   fa: مریضی خود را اطلاع دادن
@@ -355,7 +355,7 @@ samenwerken:
   example: Ik kan goed samenwerken met mijn collega's.
   like: werken, helpen, team, collega
   en: to work together
-  ar: تعاون
+  ar: يتعاون
   tr: birlikte çalışmak
   uk: співпрацювати
   fa: همکاری کردن

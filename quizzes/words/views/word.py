@@ -5,7 +5,7 @@ from django.views.decorators.http import require_GET
 from accounts.learner_session import current_learner
 from accounts.models import Learner, Teacher
 
-from .models import Word
+from ..models import Word
 
 MOST_SENSES = 4
 
