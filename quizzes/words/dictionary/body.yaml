@@ -254,6 +254,7 @@ duim:
   article: de
   plural: duimen
   forms: duimpje
+  cues: hand, vinger, pijn, nagel, omhoog, gesneden
   level: A2
   nl: De korte, dikke vinger van je hand.
   example: Ik sla met de hamer op mijn duim.
@@ -515,6 +516,7 @@ zien:
 horen:
   verb: hoort, hoorde, heeft gehoord
   forms: hoor, hoorden
+  cues: je, ik, geluid, muziek, radio, lawaai, oor, oren, zeggen
   level: A1
   nl: Geluid merken met je oren.
   example: Ik kan u niet goed horen.

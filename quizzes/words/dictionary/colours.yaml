@@ -317,3 +317,18 @@ kruis:
   uk: хрестик, хрест
   fa: علامت ضرب، صلیب
   ti: ምልክት መስቀል
+
+teken:
+  article: het
+  plural: tekens
+  cues: dit, symbool, rouw, betekent, letter, geven
+  level: A2
+  nl: Een vorm of een beweging die iets wil zeggen.
+  example: Wat betekent dit teken?
+  like: symbool, letter, pijl, kruis
+  en: sign, mark
+  ar: علامة
+  tr: işaret
+  uk: знак
+  fa: نشانه, علامت
+  ti: ምልክት

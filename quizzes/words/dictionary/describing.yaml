@@ -371,6 +371,7 @@ hard (geluid):
 zacht:
   class: adjective
   forms: zachte, zachter, zachtere, zachtst, zachtste
+  cues: kussen, wol, grond, bed, huid, lekker
   level: A2
   nl: Zo voelt een kussen of wol. Niet hard.
   example: Deze deken is lekker zacht.
@@ -524,6 +525,7 @@ normaal:
 
 anders:
   class: adjective
+  cues: dan, heel, iets, heet, hetzelfde, vroeger
   level: A1
   nl: Niet hetzelfde.
   example: Het weer is hier anders dan in mijn land.
@@ -633,3 +635,33 @@ recht (lijn):
   uk: прямий
   fa: راست، مستقیم
   ti: ቅኑዕ
+
+fout (niet goed):
+  class: adjective
+  forms: foute
+  cues: vind, besluit, antwoord, goed, gaat, ging
+  level: A1
+  nl: Niet goed. Het klopt niet.
+  example: Dit antwoord is fout.
+  like: slecht
+  en: wrong
+  ar: خاطئ
+  tr: yanlış
+  uk: неправильний
+  fa: غلط, نادرست
+  ti: ግጉይ
+
+zacht (geluid):
+  class: adjective
+  forms: zachte, zachter
+  cues: muziek, geluid, praten, praat, stem, radio, televisie
+  level: A2
+  nl: Met weinig geluid.
+  example: Kan de muziek wat zachter?
+  like: stil, rustig
+  en: quiet, low (sound)
+  ar: خافت
+  tr: kısık sesli
+  uk: тихий
+  fa: آهسته, کم‌صدا
+  ti: ትሑት ድምጺ

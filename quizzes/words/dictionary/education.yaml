@@ -135,6 +135,7 @@ cursus:
 vak:
   article: het
   plural: vakken
+  cues: school, les, leraar, docent, wiskunde, examen
   level: A2
   nl: Een onderwerp op school, zoals Engels of geschiedenis.
   example: Welk vak vind jij het leukst?
@@ -206,6 +207,7 @@ examen:
 cijfer:
   article: het
   plural: cijfers
+  cues: toets, examen, rapport, school, mentor, voldoende, kind
   level: A2
   nl: Een getal van 1 tot 10 dat zegt hoe goed je toets was.
   example: Ik heb een goed cijfer voor de toets.
@@ -612,6 +614,7 @@ fout:
   article: de
   plural: fouten
   forms: foutje, foute
+  cues: maak, maken, gemaakt, grote, kleine, verbeteren
   level: A1
   nl: Iets wat je niet goed hebt gedaan of geschreven.
   example: Ik heb maar één fout in de toets.
@@ -684,6 +687,7 @@ schrijven:
 tekenen:
   verb: tekent, tekende, heeft getekend
   forms: teken, tekenden
+  cues: potlood, tekening, plaatje, kunstenaar, kind, kleuren, schilderen
   level: A1
   nl: Met een potlood een plaatje maken.
   example: Mijn zoon kan mooi dieren tekenen.
@@ -713,6 +717,7 @@ oefenen:
 zakken:
   verb: zakt, zakte, is gezakt
   forms: zakten
+  cues: examen, toets, rijexamen, slagen, eindexamen, diploma
   level: A2
   nl: Een examen niet halen.
   example: Ik wil niet zakken voor mijn rijexamen.
@@ -1074,3 +1079,46 @@ voorschool:
   uk: дошкільний заклад
   fa: پیش‌دبستانی، آمادگی
   ti: ቅድመ ትምህርቲ
+
+uit je hoofd:
+  class: phrase
+  forms: uit het hoofd, uit mijn hoofd
+  level: A2
+  nl: Zo dat je het weet zonder in een boek te kijken.
+  example: Leer deze woorden uit je hoofd.
+  like: onthouden
+  en: by heart
+  ar: عن ظهر قلب
+  tr: ezbere
+  uk: напам'ять
+  fa: از بر
+  ti: ብቓል, ብሽምደዳ
+
+verleden tijd:
+  article: de
+  plural: none
+  level: A2
+  nl: De vorm van een werkwoord voor iets van vroeger, zoals werkte.
+  example: Wat is de verleden tijd van lopen?
+  like: vroeger
+  en: past tense
+  ar: الزمن الماضي
+  tr: geçmiş zaman
+  uk: минулий час
+  fa: زمان گذشته
+  ti: ሕሉፍ ግዜ
+
+halen (slagen):
+  verb: haalt, haalde, heeft gehaald
+  forms: haal, haalden
+  cues: examen, eindexamen, diploma, rijbewijs, toets, voldoende
+  level: A2
+  nl: Een examen goed maken, of een diploma krijgen.
+  example: Zij wil dit jaar haar diploma halen.
+  like: slagen, geslaagd, krijgen
+  en: to pass, to obtain
+  ar: ينجح في, ينال
+  tr: geçmek, almak
+  uk: скласти, здобути
+  fa: قبول شدن, گرفتن
+  ti: ሓለፈ

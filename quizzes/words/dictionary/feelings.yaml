@@ -498,3 +498,16 @@ somber:
   uk: пригнічений
   fa: افسرده
   ti: ሕዙን
+
+genieten:
+  verb: geniet, genoot, heeft genoten
+  level: A2
+  nl: Iets heel fijn vinden, terwijl je het doet, ziet of proeft.
+  example: Wij genieten van het mooie weer.
+  like: houden van, blij, gelukkig, tevreden
+  en: to enjoy
+  ar: يستمتع
+  tr: keyif almak
+  uk: насолоджуватися
+  fa: لذت بردن
+  ti: ኣስተማቐረ

@@ -231,7 +231,7 @@ suiker:
 zout:
   article: het
   plural: none
-  forms: zoute
+  cues: peper, beetje, snufje, zonder, minder, haring
   level: A1
   nl: Witte korrels voor in de soep. Het zit ook in zeewater.
   example: Er moet nog wat zout in de soep.
@@ -1074,3 +1074,33 @@ gerecht:
   uk: страва
   fa: غذا
   ti: ዓይነት መግቢ
+
+ijs (om te eten):
+  article: het
+  plural: none
+  cues: lekker, toetje, vanille, chocola, slagroom, bolletje, aardbei, eet, zoet
+  level: A1
+  nl: Een zoet, koud toetje uit de vriezer.
+  example: Als toetje eten we ijs.
+  like: ijsje, toetje
+  en: ice cream
+  ar: بوظة, آيس كريم
+  tr: dondurma
+  uk: морозиво
+  fa: بستنی, آیسکریم
+  ti: ጀላቶ
+
+zout (smaak):
+  class: adjective
+  forms: zoute
+  cues: zoet, smaakt, snoep, drop, erg, zuur
+  level: A2
+  nl: Met de smaak van zeewater.
+  example: De soep is te zout.
+  like: pittig
+  en: salty
+  ar: مالح
+  tr: tuzlu
+  uk: солоний
+  fa: شور
+  ti: ጨዋም

@@ -781,3 +781,33 @@ wedstrijd:
   uk: змагання
   fa: مسابقه
   ti: ውድድር
+
+uitje:
+  article: het
+  plural: uitjes
+  cues: school, klas, dag, collega, gezellig, museum, ouders
+  level: A2
+  nl: Je gaat voor je plezier een paar uur samen ergens heen.
+  example: De klas heeft morgen een uitje naar het museum.
+  like: reis, vakantie, feest
+  en: outing
+  ar: نزهة, رحلة قصيرة
+  tr: gezi
+  uk: прогулянка, екскурсія
+  fa: گردش
+  ti: ሽርሽር
+
+prijs (winnen):
+  article: de
+  plural: prijzen
+  cues: winnen, wint, won, gewonnen, wedstrijd, festival, loterij, medaille
+  level: A2
+  nl: Wat je krijgt als je wint.
+  example: Ons team won de eerste prijs.
+  like: medaille, cadeau, winnen
+  en: prize
+  ar: جائزة
+  tr: ödül
+  uk: приз, нагорода
+  fa: جایزه
+  ti: ሽልማት

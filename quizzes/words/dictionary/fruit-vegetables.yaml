@@ -323,6 +323,7 @@ wortel:
   article: de
   plural: wortels
   forms: wortelen, worteltje, worteltjes
+  cues: eten, koken, ui, soep, oranje, paard, hutspot
   level: A1
   nl: Een lange, oranje groente die in de grond groeit.
   example: Ik snijd een wortel in stukjes voor de soep.
@@ -338,7 +339,8 @@ wortel:
 ui:
   article: de
   plural: uien
-  forms: uitje
+  forms: uitje, uitjes
+  cues: snijden, snijd, bakken, knoflook, soep, mayonaise, haring, rauw
   level: A1
   nl: Een ronde groente met laagjes. Als je hem snijdt, moet je huilen.
   example: Bak eerst de ui in de pan.

@@ -343,6 +343,7 @@ sleutel:
 slot:
   article: het
   plural: sloten
+  cues: deur, sleutel, fiets, op, dicht, verhuurder
   level: A2
   nl: Het houdt een deur of fiets dicht. Er past een sleutel in.
   example: Ik koop een sterk slot voor mijn fiets.
@@ -899,3 +900,19 @@ verdieping:
   uk: поверх
   fa: طبقه، منزل
   ti: ደርቢ
+
+vak (ruimte):
+  article: het
+  plural: vakken
+  forms: vakje, vakjes
+  cues: kast, tas, schijf, parkeren, muur, kruisje, formulier
+  level: A2
+  nl: Een kleine ruimte met randen, bijvoorbeeld in een kast of een tas.
+  example: De sleutel zit in het kleine vak.
+  like: la, doos, vierkant
+  en: compartment, box
+  ar: خانة
+  tr: bölme
+  uk: відділення, комірка
+  fa: خانه, محفظه
+  ti: ክፍሊ, ሳጹን

@@ -334,7 +334,7 @@ plastic:
 
 weggooien:
   verb: gooit weg, gooide weg, heeft weggegooid
-  forms: weggooi, weggooit
+  forms: weggooi, weggooit, weg te gooien
   level: A2
   nl: Je doet iets bij het afval.
   example: Mag ik deze oude krant weggooien?
@@ -606,7 +606,7 @@ brandblusser:
 
 opzeggen:
   verb: zegt op, zegde op, heeft opgezegd
-  forms: opzeg, opzegt
+  forms: opzeg, opzegt, zeg op
   level: B1
   nl: Laten weten dat je stopt met een contract of abonnement.
   example: Ik ga verhuizen en wil de huur opzeggen.
@@ -1046,3 +1046,64 @@ woningcorporatie:
   uk: житлова корпорація
   fa: شرکت مسکن اجتماعی
   ti: ማሕበር ኣባይቲ
+
+slang (tuin):
+  article: de
+  plural: slangen
+  forms: tuinslang
+  cues: tuin, water, kraan, sproeien, wasmachine, douche, lekt, stofzuiger
+  level: A2
+  nl: Een lange, slappe buis waar water door gaat.
+  example: Ik geef de tuin water met een slang.
+  like: kraan
+  en: hose
+  ar: خرطوم
+  tr: hortum
+  uk: шланг
+  fa: شلنگ
+  ti: ቱቦ ማይ
+
+rooster (lucht):
+  article: het
+  plural: roosters
+  cues: raam, ramen, lucht, open, ventilatie, schimmel
+  level: B1
+  nl: Een plaat met smalle gaten waar frisse lucht door komt.
+  example: Laat het rooster boven het raam open.
+  like: raam
+  en: air vent
+  ar: فتحة تهوية
+  tr: havalandırma ızgarası
+  uk: вентиляційна решітка
+  fa: دریچه هوا
+  ti: መተንፈሲ ኣየር
+
+rook:
+  article: de
+  plural: none
+  cues: brand, vuur, rookmelder, ruik, schoorsteen, zwarte
+  level: A2
+  nl: De grijze wolk die van vuur komt.
+  example: Er komt rook uit de keuken.
+  like: vuur, brand, roken, mist, wolk
+  en: smoke
+  ar: دخان
+  tr: duman
+  uk: дим
+  fa: دود
+  ti: ትኪ
+
+verf:
+  article: de
+  plural: none
+  cues: olie, blik, kwast, pot, droog, laag
+  level: A2
+  nl: Het zit in een blik. Met een kwast geef je er een muur kleur mee.
+  example: De verf is nog nat.
+  like: verven, kwast, kleur
+  en: paint
+  ar: دهان, طلاء
+  tr: boya
+  uk: фарба
+  fa: رنگ
+  ti: ቀለም

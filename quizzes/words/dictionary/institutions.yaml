@@ -466,7 +466,7 @@ aanvraag:
 
 aanvragen:
   verb: vraagt aan, vroeg aan, heeft aangevraagd
-  forms: aanvraagt, aanvroeg
+  forms: aanvraagt, aanvroeg, vraag je aan
   level: A2
   nl: Officieel laten weten dat je iets wilt krijgen, zoals een paspoort.
   example: Ik wil een nieuw paspoort aanvragen.
@@ -680,7 +680,7 @@ inburgeren:
 
 inschrijven:
   verb: schrijft in, schreef in, heeft ingeschreven
-  forms: inschrijving, inschrijf, inschrijft
+  forms: inschrijving, inschrijf, inschrijft, schrijf je in, schrijft je in
   level: A2
   nl: Je naam op een officiële lijst laten zetten.
   example: Ik wil me inschrijven bij de gemeente.
@@ -987,3 +987,33 @@ vluchteling:
   uk: біженець
   fa: پناهنده
   ti: ስደተኛ
+
+tekenen (handtekening):
+  verb: tekent, tekende, heeft getekend
+  forms: teken, tekenden
+  cues: akte, contract, formulier, handtekening, notaris, huurcontract, officieel, voordat, document
+  level: A2
+  nl: Je naam onder een papier zetten, omdat je het ermee eens bent.
+  example: Wilt u het contract hier tekenen?
+  like: ondertekenen, handtekening, schrijven, invullen
+  en: to sign
+  ar: يوقّع
+  tr: imzalamak
+  uk: підписувати
+  fa: امضا کردن
+  ti: ፈረመ
+
+centrum (organisatie):
+  article: het
+  plural: centra
+  cues: jeugd, gezin, helpt, hulp, medisch, geweld, zorg
+  level: B1
+  nl: Een plek of een dienst waar je voor één soort hulp heen gaat.
+  example: In dit medisch centrum werken vier huisartsen.
+  like: organisatie, gebouw, buurthuis
+  en: centre (institution)
+  ar: مركز
+  tr: merkez
+  uk: центр, установа
+  fa: مرکز
+  ti: ማእከል

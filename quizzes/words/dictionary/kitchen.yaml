@@ -742,3 +742,19 @@ recept (koken):
   uk: кулінарний рецепт
   fa: دستور پخت
   ti: ኣሰራርሓ መግቢ
+
+laagje:
+  article: het
+  plural: laagjes
+  forms: lagen, elke laag
+  cues: taart, bakt, stroop, verf, dunne, dikke, suiker, sneeuw
+  level: B1
+  nl: Iets plats dat op of tussen iets anders ligt.
+  example: Op de taart zit een laagje chocola.
+  like: stuk
+  en: layer
+  ar: طبقة
+  tr: kat, tabaka
+  uk: шар
+  fa: لایه
+  ti: ቀጸላ

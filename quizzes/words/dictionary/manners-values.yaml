@@ -565,6 +565,7 @@ uitnodigen:
 vieren:
   verb: viert, vierde, heeft gevierd
   forms: vierden
+  cues: feest, verjaardag, jarig, bruiloft, kerst, carnaval
   level: A2
   nl: Van een dag een feest maken.
   example: Zaterdag vieren we mijn verjaardag.
@@ -575,3 +576,31 @@ vieren:
   uk: святкувати
   fa: جشن گرفتن
   ti: ምብዓል
+
+bezoeken:
+  verb: bezoekt, bezocht, heeft bezocht
+  forms: bezochten, bezoek
+  level: A2
+  nl: Naar iemand of iets toe gaan en daar even blijven.
+  example: Zondag bezoeken we een museum.
+  like: bezoek, ontmoeten
+  en: to visit
+  ar: يزور
+  tr: ziyaret etmek
+  uk: відвідувати
+  fa: دیدن کردن, بازدید کردن
+  ti: በጽሐ
+
+duimen:
+  verb: duimt, duimde, heeft geduimd
+  cues: zal, hopen, examen, succes, geluk, sollicitatie
+  level: B1
+  nl: Hopen dat het goed gaat met iemand, bijvoorbeeld bij een examen.
+  example: Ik zal morgen voor je duimen.
+  like: hopen, succes
+  en: to keep one's fingers crossed
+  ar: يتمنى التوفيق
+  tr: şans dilemek
+  uk: тримати кулаки
+  fa: آرزوی موفقیت کردن
+  ti: ጽቡቕ ዕድል ተመነየ

@@ -577,3 +577,32 @@ bericht:
   uk: повідомлення
   fa: پیام
   ti: መልእኽቲ
+
+blad (tijdschrift):
+  article: het
+  plural: bladen
+  forms: blaadje, blaadjes
+  cues: lezen, lees, artikel, krant, abonnement, wachtkamer, foto
+  level: A2
+  nl: Een dun boek met foto's en verhalen. Elke week of maand komt er een nieuw.
+  example: In de wachtkamer lees ik een blad.
+  like: krant, boek
+  en: magazine
+  ar: مجلة
+  tr: dergi
+  uk: журнал
+  fa: مجله
+  ti: መጽሔት
+
+aan de lijn:
+  class: phrase
+  level: A2
+  nl: In gesprek via de telefoon.
+  example: Blijft u even aan de lijn?
+  like: bellen, telefoon
+  en: on the line (phone)
+  ar: على الخط
+  tr: hatta
+  uk: на лінії
+  fa: پشت خط
+  ti: ኣብ መስመር ስልኪ

@@ -112,6 +112,7 @@ blad:
   article: het
   plural: bladeren
   forms: blaadje, blaadjes
+  cues: boom, bomen, tak, plant, herfst, groen, waterplant
   level: A2
   nl: Het is groen en plat en zit aan een tak.
   example: Er valt een blad van de boom.
@@ -894,6 +895,7 @@ giraf:
 slang:
   article: de
   plural: slangen
+  cues: dier, giftig, bijt, gebeten, kruipt, dierentuin
   level: A2
   nl: Een lang, dun dier zonder poten. Het is soms giftig.
   example: Er ligt een slang in het gras.
@@ -1027,3 +1029,33 @@ weiland:
   uk: пасовище
   fa: چراگاه
   ti: መጓሰ
+
+wild:
+  class: adjective
+  forms: wilde
+  cues: dier, dieren, natuur, bos, planten, zwijn
+  level: A2
+  nl: Vrij in de natuur, niet bij mensen.
+  example: In dit bos leven wilde dieren.
+  like: vrij, natuur
+  en: wild
+  ar: برّي
+  tr: yabani
+  uk: дикий
+  fa: وحشی
+  ti: ናይ በረኻ
+
+wortel (plant):
+  article: de
+  plural: wortels
+  cues: plant, boom, grond, zoethoutplant, onkruid, struik
+  level: B1
+  nl: Het deel van een plant of boom dat onder de grond zit.
+  example: Deze boom heeft diepe wortels.
+  like: plant
+  en: root
+  ar: جذر
+  tr: kök
+  uk: корінь
+  fa: ریشه
+  ti: ሱር

@@ -697,7 +697,7 @@ liter:
 meter (lengte):
   article: de
   plural: meters
-  cues: lang, breed, hoog, diep, vierkante, afstand, lopen, honderd, verder, lengte
+  cues: lang, breed, hoog, diep, vierkante, afstand, lopen, honderd, verder, lengte, kubieke
   level: A1
   nl: Een maat voor hoe lang iets is, ongeveer één grote stap.
   example: De kamer is vier meter breed.
@@ -848,3 +848,48 @@ minstens:
   uk: щонайменше
   fa: حداقل
   ti: እንተወሓደ
+
+deel:
+  article: het
+  plural: delen
+  forms: in delen, twee delen
+  cues: welk, van, laatste, grootste, eerste, tweede
+  level: A2
+  nl: Een stuk van iets groters.
+  example: Ik betaal een deel van de huur.
+  like: stuk, delen, half, kwart
+  en: part
+  ar: جزء
+  tr: bölüm, kısım
+  uk: частина
+  fa: بخش, قسمت
+  ti: ክፋል
+
+cijfer (getal):
+  article: het
+  plural: cijfers
+  cues: getal, nummer, tiental, pincode, postcode, laatste, noem, letters
+  level: A2
+  nl: Een teken van 0 tot en met 9.
+  example: Mijn pincode heeft vier cijfers.
+  like: getal, nummer
+  en: digit
+  ar: رقم
+  tr: rakam
+  uk: цифра
+  fa: رقم
+  ti: ኣሃዝ
+
+vierde:
+  class: number
+  cues: deel, keer, kwart, verdieping, plaats
+  level: A2
+  nl: Het komt in de rij na de derde.
+  example: Wij wonen op de vierde verdieping.
+  like: vier, kwart
+  en: fourth
+  ar: رابع
+  tr: dördüncü
+  uk: четвертий
+  fa: چهارم
+  ti: ራብዓይ

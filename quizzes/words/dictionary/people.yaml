@@ -612,6 +612,7 @@ dood:
 leven:
   verb: leeft, leefde, heeft geleefd
   forms: leef, leefden
+  cues: lang, dieren, gezond, dood, zal, nog
   level: A2
   nl: Niet dood zijn. Je ademt en je hart klopt.
   example: Mijn opa en oma leven nog.
@@ -728,6 +729,7 @@ speelgoed:
 
 zorgen voor:
   verb: zorgt voor, zorgde voor, heeft gezorgd voor
+  forms: zorg voor, zorg goed voor, zorgt voor
   level: A2
   nl: Iemand helpen en geven wat hij nodig heeft, zoals eten en aandacht.
   example: Wij zorgen voor onze zieke vader.
@@ -949,3 +951,33 @@ volwassen:
   uk: дорослий
   fa: بزرگسال
   ti: ዓቢ ሰብ
+
+band (relatie):
+  article: de
+  plural: banden
+  cues: familie, ouders, vriend, sterke, goede, hechte, zus, broer, moeder, vader
+  level: B1
+  nl: Het gevoel dat je bij iemand hoort.
+  example: Ik heb een goede band met mijn zus.
+  like: contact, liefde
+  en: bond, tie
+  ar: رابطة, علاقة
+  tr: bağ
+  uk: зв'язок
+  fa: پیوند, رابطه
+  ti: ምትእስሳር, ዝምድና
+
+leven (het leven):
+  article: het
+  plural: levens
+  cues: gewone, mijn, eigen, hele, beslissen, dagelijks
+  level: A2
+  nl: De tijd van je geboorte tot je dood.
+  example: Ik woon mijn hele leven in een stad.
+  like: leeftijd
+  en: life
+  ar: حياة
+  tr: hayat
+  uk: життя
+  fa: زندگی
+  ti: ህይወት

@@ -325,6 +325,7 @@ verkopen:
 kosten:
   verb: kost, kostte, heeft gekost
   forms: kostten
+  cues: hoeveel, euro, duur, kaartjes, samen, vroeger
   level: A1
   nl: Een prijs hebben.
   example: Wat kosten deze tomaten?
@@ -676,6 +677,7 @@ abonnement:
 rijk:
   class: adjective
   forms: rijke, rijker, rijkst, rijkste
+  cues: arm, geld, werd, worden, mensen, handel
   level: A2
   nl: Met heel veel geld.
   example: We zijn niet rijk, maar we hebben genoeg.
@@ -870,3 +872,18 @@ veiling:
   uk: аукціон
   fa: مزایده، لیلام
   ti: ሓራጅ
+
+kosten (geld):
+  article: de
+  plural: none
+  cues: deze, echte, hoge, extra, inkomen, overzicht, betalen, betaalt
+  level: A2
+  nl: Het geld dat je voor iets moet betalen.
+  example: De kosten van de reparatie zijn hoog.
+  like: prijs, bedrag, rekening, servicekosten
+  en: costs
+  ar: تكاليف
+  tr: masraflar
+  uk: витрати
+  fa: هزینه‌ها, مصارف
+  ti: ወጻኢታት

@@ -819,3 +819,84 @@ per ongeluk:
   uk: випадково
   fa: ناخواسته
   ti: ብጌጋ
+
+weg (niet hier):
+  class: small
+  cues: pompt, gooi, gooien, valt, kwijt, eerder, deksel, ben, bent, was
+  level: A2
+  nl: Niet meer op deze plek.
+  example: Mijn fiets is weg.
+  like: vertrekken, ver
+  en: away, gone
+  ar: غير موجود, بعيدًا
+  tr: gitmiş, yok
+  uk: геть, немає
+  fa: رفته, دور
+  ti: የለን, ከይዱ
+
+anders (zo niet):
+  class: small
+  cues: betaal, moet, mis, boete, gebruik, komt
+  level: A2
+  nl: Als dat niet zo is, of als je dat niet doet.
+  example: Kom nu, anders missen we de bus.
+  like: of
+  en: otherwise
+  ar: وإلا
+  tr: yoksa
+  uk: інакше
+  fa: وگرنه
+  ti: እንተዘይኮይኑ
+
+iemand anders:
+  class: phrase
+  level: A2
+  nl: Niet deze persoon, maar een tweede.
+  example: Kan iemand anders mij helpen?
+  like: iemand, ander, anders
+  en: someone else
+  ar: شخص آخر
+  tr: başka biri
+  uk: хтось інший
+  fa: کس دیگر
+  ti: ካልእ ሰብ
+
+in plaats van:
+  class: phrase
+  level: A2
+  nl: Je neemt niet het ene, maar het andere.
+  example: Ik neem thee in plaats van koffie.
+  like: zonder
+  en: instead of
+  ar: بدلًا من
+  tr: yerine
+  uk: замість
+  fa: به جای
+  ti: ኣብ ክንዲ
+
+verder:
+  class: small
+  level: A2
+  nl: Door naar het volgende stuk. Je stopt niet.
+  example: Morgen gaan we verder met de les.
+  like: ver, daarna
+  en: further, onward
+  ar: أبعد, إلى الأمام
+  tr: daha ileri
+  uk: далі
+  fa: جلوتر, در ادامه
+  ti: ንቕድሚት, ቀጺሉ
+
+tegenover (iemand):
+  class: small
+  cues: partner, werkgever, eerlijk, beleefd, geldt, collega
+  level: B1
+  nl: In je contact met iemand.
+  example: Wees eerlijk tegenover je partner.
+  like: met
+  en: towards
+  ar: تجاه
+  tr: karşı
+  uk: щодо
+  fa: در برابر, نسبت به
+  ti: ኣብ ልዕሊ

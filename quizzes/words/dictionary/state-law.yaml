@@ -690,7 +690,6 @@ rechtszaak:
 regering:
   article: de
   plural: regeringen
-  forms: regeren
   level: A2
   nl: De mensen die het land leiden.
   example: De regering wil meer huizen bouwen.
@@ -885,3 +884,46 @@ wet:
   uk: закон
   fa: قانون
   ti: ሕጊ
+
+regeren:
+  verb: regeert, regeerde, heeft geregeerd
+  forms: regeerden
+  level: B1
+  nl: Een land besturen.
+  example: Drie partijen gaan samen regeren.
+  like: regering, bestuur
+  en: to govern
+  ar: يحكم
+  tr: ülkeyi yönetmek
+  uk: правити
+  fa: حکومت کردن
+  ti: ኣመሓደረ, ገዝአ
+
+Rijk (overheid):
+  article: het
+  plural: none
+  cues: gemeente, provincie, bestuur, overheid, ministerie, minister
+  level: B1
+  nl: De overheid van het hele land.
+  example: Het Rijk betaalt de snelwegen.
+  like: overheid, regering, kabinet
+  en: central government
+  ar: الحكومة المركزية
+  tr: merkezi yönetim
+  uk: центральна влада
+  fa: دولت مرکزی
+  ti: ማእከላይ መንግስቲ
+
+scheiding der machten:
+  article: de
+  plural: none
+  level: B1
+  nl: Parlement, regering en rechters hebben elk hun eigen taak.
+  example: Door de scheiding der machten zijn rechters onafhankelijk.
+  like: democratie
+  en: separation of powers
+  ar: فصل السلطات
+  tr: kuvvetler ayrılığı
+  uk: поділ влади
+  fa: تفکیک قوا
+  ti: ምፍልላይ ስልጣናት

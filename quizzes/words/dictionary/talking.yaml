@@ -464,7 +464,7 @@ zeggen:
 
 vragen:
   verb: vraagt, vroeg, heeft gevraagd
-  forms: vroegen
+  forms: vroegen, vraag
   level: A1
   nl: Je wilt iets weten en je wilt dat iemand antwoord geeft.
   example: Mag ik u iets vragen?
@@ -548,7 +548,7 @@ herhalen:
 
 uitleggen:
   verb: legt uit, legde uit, heeft uitgelegd
-  forms: uitlegt, uitlegde
+  forms: uitlegt, uitlegde, uit te leggen
   level: A2
   nl: Je vertelt hoe iets werkt, zodat de ander het begrijpt.
   example: Kunt u uitleggen hoe dit werkt?

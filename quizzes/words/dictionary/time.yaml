@@ -33,6 +33,7 @@ tijd:
 klok:
   article: de
   plural: klokken
+  cues: laat, tijd, uur, minuten, muur, kwart
   level: A1
   nl: Hij hangt aan de muur. Je ziet erop hoe laat het is.
   example: De klok in de keuken loopt achter.
@@ -309,6 +310,7 @@ vandaag:
 
 morgen:
   class: small
+  cues: vandaag, overmorgen, gisteren, tot, dag, afspraak, weer
   level: A1
   nl: De dag na vandaag.
   example: Morgen ga ik naar de tandarts.
@@ -643,7 +645,7 @@ straks:
 
 vroeg:
   class: adjective
-  forms: vroege
+  forms: vroege, vroeg naar bed, vroeg opstaan, heel vroeg, te vroeg
   level: A1
   nl: Aan het begin van de dag, of voor de gewone tijd.
   example: Ik moet morgen vroeg opstaan.
@@ -871,3 +873,33 @@ meestal:
   uk: зазвичай
   fa: معمولاً
   ti: መብዛሕትኡ ግዜ
+
+slot (einde):
+  article: het
+  plural: none
+  cues: einde, verhaal, film, tot, ten, feest, concert, brief
+  level: B1
+  nl: Het laatste stuk van een verhaal, een film of een feest.
+  example: Het slot van de film was mooi.
+  like: einde, laatste
+  en: ending, conclusion
+  ar: خاتمة
+  tr: son, kapanış
+  uk: кінець, завершення
+  fa: پایان
+  ti: መደምደምታ
+
+morgen (ochtend):
+  article: de
+  plural: morgens
+  cues: vroeg, vroege, hele, elke, iedere, volgende, goede
+  level: A2
+  nl: Het begin van de dag, als het licht wordt.
+  example: Ik drink elke morgen thee.
+  like: ochtend, goedemorgen
+  en: morning
+  ar: صباح
+  tr: sabah
+  uk: ранок
+  fa: صبح
+  ti: ንግሆ

@@ -20,6 +20,7 @@ centrum:
   article: het
   plural: centra
   forms: centrums
+  cues: stad, winkel, dorp, wonen, parkeren, station
   level: A1
   nl: Het midden van de stad, met veel winkels.
   example: De markt is in het centrum.
@@ -50,6 +51,7 @@ straat:
 weg:
   article: de
   plural: wegen
+  cues: auto, rijden, rijdt, fietsen, fietsers, oversteken, drukke, wijst
   level: A1
   nl: Auto's rijden erover van de ene plaats naar de andere.
   example: Deze weg gaat naar het dorp.
@@ -471,7 +473,7 @@ dichtbij:
 
 ver:
   class: adjective
-  forms: verre, verder, verst
+  forms: verre, verst
   level: A1
   nl: Niet dichtbij. Je moet lang reizen.
   example: Is het station ver van hier?
@@ -609,6 +611,7 @@ tussen:
 
 tegenover:
   class: small
+  cues: station, huis, straat, winkel, wonen, woont, school
   level: A2
   nl: Recht aan de andere kant, bijvoorbeeld van de straat.
   example: Wij wonen tegenover het park.
@@ -732,3 +735,46 @@ wijk:
   uk: район
   fa: محله
   ti: ገዛውቲ
+
+ergens anders:
+  class: phrase
+  level: A2
+  nl: Niet op deze plek.
+  example: Wij gaan ergens anders wonen.
+  like: anders, daar, weg
+  en: somewhere else
+  ar: في مكان آخر
+  tr: başka bir yerde
+  uk: в іншому місці
+  fa: جای دیگر
+  ti: ኣብ ካልእ ቦታ
+
+klok (toren):
+  article: de
+  plural: klokken
+  cues: toren, kerk, luiden, luidt, beiaard, carillon
+  level: B1
+  nl: Een grote, zware bel van metaal, hoog in een kerk.
+  example: Op zondag luiden de klokken van de kerk.
+  like: bel, toren
+  en: bell (in a tower)
+  ar: ناقوس
+  tr: çan
+  uk: дзвін
+  fa: ناقوس
+  ti: ደወል
+
+liggen (plaats):
+  verb: ligt, lag, heeft gelegen
+  forms: lagen
+  cues: stad, provincie, land, dorp, noorden, oosten, zuiden, westen, rivier, zee, eiland, nederland
+  level: A2
+  nl: Op een plek zijn. Je zegt het van een stad, een land of een ding.
+  example: Utrecht ligt in het midden van het land.
+  like: zijn, staan, zitten
+  en: to be located
+  ar: يقع, يوجد
+  tr: bulunmak, yer almak
+  uk: розташовуватися
+  fa: واقع بودن, قرار داشتن
+  ti: ተደኮነ, ተረኽበ

@@ -633,6 +633,7 @@ wiel:
 band:
   article: de
   plural: banden
+  cues: fiets, auto, lek, lekke, wiel, oppompen, plakken
   level: A2
   nl: Het zwarte rubber om een wiel. Er zit lucht in.
   example: Mijn fiets heeft een lekke band.
@@ -707,6 +708,7 @@ rijden:
 lopen:
   verb: loopt, liep, heeft gelopen
   forms: loop, liepen
+  cues: voet, voeten, wandelen, fietsen, schoenen, school, bezoekers
   level: A1
   nl: Te voet gaan, stap voor stap.
   example: We lopen naar de supermarkt.
@@ -962,3 +964,19 @@ voorrang:
   uk: перевага, першочерговість
   fa: حق تقدم
   ti: ቀዳምነት
+
+bord (verkeer):
+  article: het
+  plural: borden
+  forms: bordje, bordjes
+  cues: fietst, rijden, rijdt, weg, snelweg, straat, verkeer, kilometer, herken, parkeren
+  level: A2
+  nl: Een plaat op een paal of aan de muur. Je ziet erop wat mag of waar je bent.
+  example: Op het bord staat hoe hard je mag rijden.
+  like: verkeersbord, pijl
+  en: sign
+  ar: لافتة
+  tr: levha, tabela
+  uk: знак, табличка
+  fa: تابلو, لوحه
+  ti: ታቤላ

@@ -228,6 +228,7 @@ pakken:
 halen:
   verb: haalt, haalde, heeft gehaald
   forms: haal, haalden
+  cues: winkel, brood, boodschappen, apotheek, ophalen, koffie
   level: A1
   nl: Ergens heen gaan en met iets terugkomen.
   example: Ik ga brood halen bij de bakker.
@@ -283,6 +284,7 @@ leggen:
 staan:
   verb: staat, stond, heeft gestaan
   forms: sta, stonden
+  cues: rij, blijven, buiten, bomen, huizen, auto, keuken
   level: A1
   nl: Rechtop op je voeten zijn, zonder te lopen.
   example: De bus is vol, dus we moeten staan.
@@ -298,6 +300,7 @@ staan:
 zitten:
   verb: zit, zat, heeft gezeten
   forms: zaten
+  cues: stoel, bank, tafel, gaan, kleedje, paard, fiets, mensen, kinderen
   level: A1
   nl: Dat doe je op een stoel of een bank.
   example: Mag ik hier zitten?
@@ -313,6 +316,7 @@ zitten:
 liggen:
   verb: ligt, lag, heeft gelegen
   forms: lig, lagen
+  cues: bed, bank, slapen, ziek, rug, tafel, vloer
   level: A1
   nl: Plat op je rug, je buik of je zij zijn.
   example: Van de dokter moet ik in bed blijven liggen.
@@ -782,6 +786,7 @@ laten zien:
 delen:
   verb: deelt, deelde, heeft gedeeld
   forms: deel, deelden
+  cues: samen, eerlijk, foto, kamer, elkaar, iedereen
   level: A2
   nl: Ieder een stuk geven, of iets samen gebruiken.
   example: We delen de keuken met drie anderen.
@@ -976,3 +981,135 @@ verwachten:
   uk: очікувати
   fa: انتظار داشتن
   ti: ምጽባይ
+
+horen bij:
+  verb: hoort bij, hoorde bij, heeft gehoord bij
+  forms: hoort bij, hoort erbij, horen erbij, hoorde bij, hoorden bij, hoort, hoorde, horen
+  cues: bij, erbij, waarbij, daarbij, waar, thuis
+  level: A2
+  nl: Een deel van iets zijn, of samen met iets gaan.
+  example: Deze sleutel hoort bij de voordeur.
+  like: horen, passen
+  en: to belong to, to go with
+  ar: ينتمي إلى, يتبع
+  tr: ait olmak
+  uk: належати до
+  fa: تعلق داشتن به
+  ti: ናይ ... ኮነ, ምስ ... ከደ
+
+branden:
+  verb: brandt, brandde, heeft gebrand
+  forms: brandden
+  cues: lamp, licht, kaars, kaarsen, kachel, vuur
+  level: A2
+  nl: Aan zijn en licht of warmte geven, zoals een kaars.
+  example: De lampen branden de hele avond.
+  like: brand, vuur, schijnen
+  en: to burn, to be lit
+  ar: يشتعل, يضيء
+  tr: yanmak
+  uk: горіти
+  fa: سوختن, روشن بودن
+  ti: ነደደ, በርሀ
+
+afhangen van:
+  verb: hangt af van, hing af van, heeft afgehangen van
+  forms: hangt af van, hangt ervan af, hangt af
+  level: B1
+  nl: Door iets anders bepaald worden.
+  example: De prijs hangt af van je inkomen.
+  like: bepalen
+  en: to depend on
+  ar: يعتمد على
+  tr: bağlı olmak
+  uk: залежати від
+  fa: بستگی داشتن به
+  ti: ተመርኮሰ
+
+zitten (ergens zijn):
+  verb: zit, zat, heeft gezeten
+  forms: zaten
+  cues: erin, ertussen, winkel, museum, gebouw, regering, bestuur, prijs, kleur, suiker, welk, wat
+  level: A2
+  nl: In of op iets zijn. Je zegt het van een ding of een bedrijf.
+  example: Er zit suiker in de thee.
+  like: zijn, liggen, staan
+  en: to be (in something)
+  ar: يوجد في
+  tr: içinde olmak
+  uk: бути, міститися
+  fa: بودن در, وجود داشتن
+  ti: ኣብ ውሽጢ ሃለወ
+
+staan (in een tekst):
+  verb: staat, stond, heeft gestaan
+  forms: stonden
+  cues: document, papier, brief, website, wet, rekening, contract, afspraken, woord, krant
+  level: A2
+  nl: Ergens geschreven zijn.
+  example: De prijzen staan op de website.
+  like: zijn, schrijven
+  en: to be written, to be stated
+  ar: يَرِد, يكون مكتوبًا
+  tr: yazılı olmak
+  uk: бути написаним
+  fa: نوشته شده بودن
+  ti: ተጻሒፉ ሃለወ
+
+lopen (gaan):
+  verb: loopt, liep, heeft gelopen
+  forms: liepen
+  cues: grens, klok, water, werkweek, eruit, contract, route
+  level: B1
+  nl: Van het ene punt naar het andere gaan. Je zegt het van water, een weg of de tijd.
+  example: De cursus loopt van maart tot juni.
+  like: gaan, duren
+  en: to run (of water, a line, time)
+  ar: يمتدّ, يجري
+  tr: uzanmak, akmak
+  uk: пролягати, тривати
+  fa: امتداد داشتن, جریان داشتن
+  ti: ተዘርግሐ, ወሓዘ
+
+slaan:
+  verb: slaat, sloeg, heeft geslagen
+  forms: sla, sloegen
+  level: A2
+  nl: Iets of iemand hard raken met je hand of met een ding.
+  example: Je mag een kind niet slaan.
+  like: geweld, duwen
+  en: to hit, to beat
+  ar: يضرب
+  tr: vurmak
+  uk: бити
+  fa: زدن
+  ti: ሃረመ
+
+zakken (omlaag):
+  verb: zakt, zakte, is gezakt
+  forms: zakten
+  cues: bodem, water, toren, huis, knieën, grond, scheef, koorts, zon
+  level: A2
+  nl: Langzaam naar beneden gaan.
+  example: Het water in de rivier zakt.
+  like: vallen
+  en: to sink, to go down
+  ar: يهبط
+  tr: alçalmak, çökmek
+  uk: опускатися, осідати
+  fa: پایین رفتن
+  ti: ወረደ, ጠሓለ
+
+meetellen:
+  verb: telt mee, telde mee, heeft meegeteld
+  forms: meetelt, telt mee, tellen mee
+  level: B1
+  nl: Ook gelden. Het hoort erbij als je rekent.
+  example: Alle toetsen tellen mee.
+  like: tellen, horen bij
+  en: to count, to be included
+  ar: يُحتسب
+  tr: hesaba katılmak
+  uk: зараховуватися
+  fa: به حساب آمدن
+  ti: ተቖጽረ

@@ -125,6 +125,7 @@ sneeuw:
 ijs:
   article: het
   plural: none
+  cues: schaatsen, vriest, glad, winter, water, sloot, dik, sneeuw, kraam
   level: A1
   nl: Water dat door de kou hard is geworden.
   example: Er ligt ijs op de sloot.

@@ -201,6 +201,7 @@ proeftijd:
 rooster:
   article: het
   plural: roosters
+  cues: werk, dienst, week, les, school, uren
   level: A2
   nl: Een lijst met de dagen en uren waarop je werkt of les hebt.
   example: Op het rooster staat dat ik zaterdag werk.
@@ -1146,3 +1147,17 @@ zelfstandige:
   uk: самозайнята особа
   fa: صاحب کار آزاد
   ti: ናይ ገዛእ ርእሱ ስራሕ ዘለዎ
+
+bepaalde tijd:
+  article: de
+  plural: none
+  level: B1
+  nl: Een periode met een einddatum, bijvoorbeeld in je contract.
+  example: Ik heb een contract voor bepaalde tijd.
+  like: tijdelijk, proeftijd
+  en: fixed term
+  ar: مدة محددة
+  tr: belirli süre
+  uk: визначений строк
+  fa: مدت معین
+  ti: ውሱን ግዜ
