@@ -47,6 +47,7 @@ class Shown:
     sound_id: str = ""  # By which the server says it, where a browser may not have the words.
     recording: str = ""
     transcript: str = ""  # What is said, for who may read that, where it is not the text.
+    meanings: Mapping[str, str] = field(default_factory=dict)  # Of the right answer, after the reveal.
 
     @property
     def has_one_box(self) -> bool:
@@ -106,6 +107,7 @@ def show(
         is_heard=is_heard,
         sound_id=id_of(said, language) if is_secret and not question.sound else "",
         recording=question.sound,
+        meanings=question.rules.meanings(question) if as_text and not level else {},
         transcript=said if level and question.listening and as_text and said != text else "",
     )
 

@@ -64,10 +64,10 @@ def _take_pairs(lines: list[str], start: int) -> Line | None:
     if not lines[start].lstrip().startswith("1"):
         return None
     below = _filled(lines, start)[: 2 * MAX_PARTS + match.MOST_SPARES]
-    lefts = list(takewhile(bool, (_LEFT.fullmatch(text) for _at, text in below)))
+    numbered = list(takewhile(bool, (_LEFT.fullmatch(text) for _at, text in below)))
     lefts = [
         left
-        for number, left in enumerate(lefts, 1)
+        for number, left in enumerate(numbered, 1)
         if left and int(left[1]) == number and not has_only_letters(left[0])
     ]
     rights = list(

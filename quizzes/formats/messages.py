@@ -71,6 +71,10 @@ class WordMessage(Wording):
     HEADING = gettext_noop("This looks like a heading.")
     NO_DUTCH = gettext_noop("No Dutch word was found here.")
     TOO_LONG = gettext_noop("A word has at most %(word)s characters, and a meaning at most %(meaning)s.")
+    TWO_DUTCH = gettext_noop(
+        "The second column is Dutch too, and is taken as meanings. "
+        "To teach those words, give each its own line."
+    )
     TWICE = gettext_noop("This word is in the list already.")
 
 

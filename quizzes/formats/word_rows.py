@@ -9,23 +9,25 @@ from .words import SOFT_BREAK, tidy
 
 _ANKI_SETTING = re.compile(r"#(separator|html|tags|columns|deck|notetype|guid|if matches)( column)?:(.*)")
 _ANKI_SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " "}
-_MEDIA = re.compile(r"\[sound:[^\]]*\]")
+_MEDIA = re.compile(r"\*\*|\[sound:[^\]]*\]")
 _LABEL = re.compile(r"^(?:\d{1,4}[.)]\s*|\d{1,4}\s+(?=(?:de|het) )|[-–•*·▪◦●☐□]\s*)+(?=\D)")
 # Between a word and its meaning. A comma before a lone article or inside brackets is none.
-_MARKS = re.compile(r"\s*(?:=>|->|[=→⇒–—]|\.{3,}|…+)\s*|\s-\s*|-\s+|:\s*")
+_MARKS = re.compile(r"\s*(?:=>|->|[=→⇒–—]|\.{3,}|…+)\s*|\s-(?!'?s\b|\w{0,2}en\b)\s*|-\s+|:\s*")
 _SEPARATORS = {
     ";": re.compile(";"),
     "|": re.compile(r"\|"),
     "marks": _MARKS,
     "spaces": re.compile(r"(?<=\S) {2,}"),
     "script": re.compile(r"(?<=[a-zà-ÿ)]),? +(?=[\u0370-\u1dff])|(?<=[\u0370-\u1dff]),? +(?=[A-Za-z])"),
-    ",": re.compile(r",(?! ?(?:de|het)\s*$)(?![^(]*\))"),
+    ",": re.compile(r",(?! ?(?:de|het)\s*(?:$|\(|-\w))(?![^(]*\))"),
     "slash": re.compile(r" / "),
     "hyphen": re.compile(r"(?<=\w\w)-(?=\w\w)"),
 }
 _LAST_RESORTS = ("script", ",", "slash", "hyphen", "spaces")
+_BARE_NUMBER = re.compile(r"^\s*\d{1,4} (?=[^\W\d])")
+_NEXT_COLUMN = re.compile(r"(?<=[^\s\d.)])(?:\t| {2})\s*+(?=\d{1,3}[.)] ?[^\W\d])")
 _SENTENCE = re.compile(r"[^.?!]*[.?!]")
-_LISTED = re.compile(r"\t|\S;\S|[=|→]| [-–—] |^\W*[a-z][^.?!:,]{0,30}[:,;]")
+_LISTED = re.compile(r"\t|\S;\S|[^\d\s],[^\d\s]|[=|→]| [-–—] |^\W*[a-z][^.?!:,]{0,30}[:,;]")
 MOST = 0.6
 
 
@@ -51,10 +53,26 @@ def rows_of(text: str) -> list[Row]:
                 left_out.add(int(value) - 1)
         elif announced := re.fullmatch(r'"?sep=(.)"?[;,\t]*', line):
             lines[number], separator = "", announced[1]
+    filled = [line for line in lines if line.strip()]
+    if all(_BARE_NUMBER.match(line) for line in filled):
+        lines = [_BARE_NUMBER.sub("", line) for line in lines]
+    if sum(bool(_NEXT_COLUMN.search(line)) for line in filled) > MOST * len(filled):
+        return _from_columns(lines)
     rows = _split(lines, separator if separator != '"' else "")
     return [
         Row(row.number, [cell for at, cell in enumerate(row.cells) if at not in left_out]) for row in rows
     ]
+
+
+def _from_columns(lines: list[str]) -> list[Row]:
+    """Reads a numbered list that was set in columns: "1. de appel    6. de kaas"."""
+    cells = [
+        (number, cell)
+        for number, line in enumerate(lines, 1)
+        for cell in _NEXT_COLUMN.split(line)
+        if cell.strip()
+    ]
+    return [_typed(number, cell, "") for number, cell in cells]
 
 
 def cleaned(cell: str) -> str:

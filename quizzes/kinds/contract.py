@@ -143,6 +143,10 @@ class Kind(ABC):
         """Returns the solution in parts, where it has pictures."""
         return []
 
+    def meanings(self, question: Question) -> Mapping[str, str]:
+        """Returns what the right answer means, by language, to show beside it."""
+        return {}
+
     def aloud(self, question: Question) -> str:
         """Returns what is heard of a listening question, unless it has a spoken form."""
         return question.text

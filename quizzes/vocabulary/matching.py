@@ -4,8 +4,8 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 
-from quizzes.formats import word_lists
-from quizzes.formats.word_lists import Listed, WordFile, is_form_of, without_article
+from quizzes.formats.word_columns import EXAMPLE, PLURAL, is_form_of, without_article
+from quizzes.formats.word_lists import Listed, WordFile
 from quizzes.formats.words import guess_language
 from quizzes.words.glossary import key_of
 from quizzes.words.models import LANGUAGE, MAX_LINE, MAX_TERM, OTHER_LANGUAGE, Word
@@ -18,7 +18,7 @@ SCRIPTS = {"fa": "[پچژگکی]", "ar": "[\u0600-\u06ff]", "uk": "[іїєґ]", 
 
 def parts_of(written: str) -> tuple[str, str, str]:
     """Parts "de fiets (de fietsen)" into the article, the word, and what was noted after it."""
-    article, rest = without_article(written)
+    article, rest = without_article(re.sub("[|·]", "", written))  # Books part a verb so: op|ruimen.
     noted = re.fullmatch(r"([^(]+?) ?\((.*)\)", rest)
     term, note = noted.groups() if noted else (rest, "")
     first, _comma, after = term.partition(", ")
@@ -42,10 +42,17 @@ def matched(file: WordFile, owner_id: int | None) -> list[ListedWord]:
         word = _best(line, options) or _best(line, namesakes) or _new_word(line, owner_id, namesakes)
         if word.owner_id == owner_id and not word.theme:
             _fill_in(word, line, columns)
-        news = [text for text in line.meanings if text and not _is_held(text, word)]
+        news: dict[str, str] = {}
+        for role, text in zip(columns, line.meanings, strict=False):
+            if not _is_held(text, word):
+                news[role] = "; ".join(filter(None, [news.get(role), text]))[:MAX_LINE]
         is_same = line.word.casefold() in (word.term.casefold(), word.name.casefold())
         items.append(
-            ListedWord(word=word, written="" if is_same else line.word, meaning="; ".join(news)[:MAX_LINE])
+            ListedWord(
+                word=word,
+                written="" if is_same else line.word,
+                meanings=news,
+            )
         )
     return items
 
@@ -92,7 +99,7 @@ def _language_of(file: WordFile, column: int, senses: Sequence[Sequence[Word]]) 
         sum(is_form_of(line.word, cell) for line, cell in zip(file.words, cells, strict=True))
         > len(cells) / 2
     ):
-        return word_lists.PLURAL
+        return PLURAL
     by_letters = (code for code, letters in SCRIPTS.items() if re.search(letters, " ".join(cells)))
     return next(by_letters, "") or guess_language(cells, [LANGUAGE, "en"]) or OTHER_LANGUAGE
 
@@ -113,12 +120,12 @@ def _fill_in(word: Word, line: Listed, columns: Sequence[str]) -> None:
     word.article = word.article or article
     word.word_class = word.word_class or (Word.Class.NOUN if word.article else "")
     cells = list(zip(columns, line.meanings, strict=False))
-    for role, text in [*cells, *[(word_lists.PLURAL, note)] * is_form_of(line.word, note)]:
-        if role == word_lists.PLURAL and word.article:
+    for role, text in [*cells, *[(PLURAL, note)] * is_form_of(line.word, note)]:
+        if role == PLURAL and word.article:
             word.plural = word.plural or without_article(text)[1][:MAX_TERM]
-        elif role == word_lists.PLURAL:
+        elif role == PLURAL:
             word.verb_forms = word.verb_forms or text
-        elif role == word_lists.EXAMPLE:
+        elif role == EXAMPLE:
             word.example = word.example or text
         elif role == LANGUAGE:
             word.explanation = word.explanation or text

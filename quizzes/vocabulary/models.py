@@ -6,7 +6,8 @@ from accounts.models import Classroom, Learner, Teacher
 from accounts.names import MAX_NAME
 from accounts.permissions import may_edit_school_bank
 from quizzes.bank.models import Question
-from quizzes.words.models import MAX_LINE, MAX_TERM, Word
+from quizzes.practice.models import Homework
+from quizzes.words.models import LANGUAGE, MAX_TERM, Word
 from quizzes.words.themes import THEMES
 
 
@@ -37,6 +38,7 @@ class WordList(models.Model):
     theme = models.CharField(max_length=30, blank=True)
     number = models.PositiveSmallIntegerField(default=0)
     classrooms = models.ManyToManyField(Classroom, related_name="word_lists")  # Their learners see it.
+    homework = models.ManyToManyField(Homework, related_name="+")  # It follows a word that is corrected.
 
     objects = WordListQuerySet.as_manager()
 
@@ -65,7 +67,7 @@ class ListedWord(models.Model):
     position = models.PositiveIntegerField()
     # What the teacher wrote, where the dictionary has something else.
     written = models.CharField(max_length=MAX_TERM + 10, blank=True)
-    meaning = models.CharField(max_length=MAX_LINE, blank=True)
+    meanings = models.JSONField(default=dict, blank=True)  # By language, or by what else the column held.
 
     class Meta:
         ordering = ["position", "pk"]
@@ -73,6 +75,18 @@ class ListedWord(models.Model):
 
     def __str__(self) -> str:
         return str(self.word)
+
+    @property
+    def meaning(self) -> str:
+        return "; ".join(self.meanings.values())
+
+    @property
+    def may_be_another_sense(self) -> bool:
+        """Says whether the teacher's meaning can be compared with ours, as a long explanation cannot."""
+        return any(
+            code in self.word.meanings and (code != LANGUAGE or len(text.split()) < 3)
+            for code, text in self.meanings.items()
+        )
 
 
 class WordQuestion(models.Model):

@@ -86,6 +86,23 @@ class WordEditor(WordForm):
             self.cleaned_data.get(name, "") for name in ("picture", "sound")
         )
 
+    def drop_what_was_folded_away(self) -> None:
+        """Empties what a copy still has of the word that it no longer is, and that nobody looked at."""
+        word, changed = self.instance, set(self.changed_data)
+        word.translations = {code: text for code, text in word.translations.items() if code in changed}
+        for name in {
+            "example",
+            "plural",
+            "verb_forms",
+            "forms",
+            "theme",
+            "like",
+            "sense",
+            "cues",
+            "not_with",
+        } - changed:
+            setattr(word, name, "")
+
 
 class WordQuizForm(QuizForm):
     """Asks how a quiz is played, of which the questions are given."""

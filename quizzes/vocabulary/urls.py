@@ -17,6 +17,7 @@ urlpatterns = [
     path("classrooms/<int:pk>/words/", staff_overview.overview, name="class_words"),
     path("word-lists/", staff_overview.overview, name="word_lists"),
     path("word-lists/new/", staff_overview.new_word_list, name="new_word_list"),
+    path("word-lists/texts/<int:pk>/", staff_overview.tick_words, name="tick_words"),
     path("word-lists/<int:pk>/", staff_list.word_list, name="word_list"),
     path("word-lists/<int:pk>/change/", staff_list.change_word_list, name="change_word_list"),
     path("word-lists/<int:pk>/give/", staff_list.give_word_list, name="give_word_list"),

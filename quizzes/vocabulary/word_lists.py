@@ -14,10 +14,11 @@ from config.lib.refusal import Refusal
 from quizzes.formats.messages import WordMessage
 from quizzes.formats.word_lists import MAX_WORDS, WordFile
 from quizzes.words.editions import forget_glossary
-from quizzes.words.models import CONTENT, Word
+from quizzes.words.forms import MEANINGS
+from quizzes.words.models import CONTENT, LANGUAGE, MAX_TERM, Word
 
-from .matching import matched
-from .models import ListedWord, WordList
+from .matching import matched, parts_of
+from .models import ListedWord, WordList, WordQuestion
 from .questions import can_be_asked, questions_for, refresh_questions
 
 ASKED_AT_ONCE = 25  # In a quiz, in homework or on a worksheet.
@@ -68,7 +69,7 @@ def _append(word_list: WordList, items: Sequence[ListedWord]) -> int:
     last = word_list.items.aggregate(last=Max("position"))["last"] or 0
     ListedWord.objects.bulk_create(
         ListedWord(
-            word_list=word_list, word=item.word, position=place, written=item.written, meaning=item.meaning
+            word_list=word_list, word=item.word, position=place, written=item.written, meanings=item.meanings
         )
         for place, item in enumerate(new.values(), last + 1)
     )
@@ -84,8 +85,36 @@ def copy(*, word_list: WordList, owner: Teacher) -> WordList:
 
 @transaction.atomic
 def replace_word(*, item: ListedWord, word: Word) -> None:
+    """Puts a word that the teacher has checked in an item's place, and in the list's homework."""
+    old = WordQuestion.objects.filter(word=item.word_id).values_list("question", flat=True).first()
     item.word_list.items.filter(word=word).exclude(pk=item.pk).delete()
-    item.word_list.items.filter(pk=item.pk).update(word=word)
+    unheld = {code: text for code, text in item.meanings.items() if code not in word.meanings}
+    item.word_list.items.filter(pk=item.pk).update(word=word, meanings=unheld)
+    for homework in item.word_list.homework.all():
+        if old and old in homework.question_ids:
+            [new] = questions_for([word]) or [old]
+            homework.question_ids = list(
+                dict.fromkeys(new if pk == old else pk for pk in homework.question_ids)
+            )
+            homework.length = len(homework.question_ids)
+            homework.save(update_fields=["question_ids", "length"])
+
+
+@transaction.atomic
+def use_own_meaning(item: ListedWord) -> None:
+    """Makes a word of the list's owner, with only what they wrote, in place of the dictionary's."""
+    article, term, _note = parts_of(item.written or item.word.name)
+    given = {code: text for code, text in item.meanings.items() if code in (LANGUAGE, *MEANINGS)}
+    fields = {
+        "article": article or item.word.article,
+        "word_class": item.word.word_class,
+        "explanation": given.pop(LANGUAGE, ""),
+        "translations": given,
+    }
+    word, _new = Word.objects.get_or_create(
+        owner_id=item.word_list.owner_id, term=term, sense=item.meaning[:MAX_TERM], defaults=fields
+    )
+    replace_word(item=item, word=word)
 
 
 def questions_to_ask(word_list: WordList) -> list[int]:

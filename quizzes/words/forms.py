@@ -5,7 +5,7 @@ from django.conf import settings
 from django.utils.translation import gettext_lazy as _
 
 from config.lib.stamps import StampedForm
-from quizzes.formats.word_lists import without_article
+from quizzes.formats.word_columns import without_article
 from quizzes.formats.words import tidy
 
 from .models import LANGUAGE, MAX_LINE, OTHER_LANGUAGE, Word

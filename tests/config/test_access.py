@@ -101,7 +101,7 @@ TABLE = [
     (TEACHER, GET, "job job_file"),
     (TEACHER, BOTH, "class_words word_list word_list_quiz edit_listed_word"),
     (TEACHER, POST, "change_word_list give_word_list"),
-    (TEACHER, GET, "cut_out_cards word_bingo word_worksheet word_of_question"),
+    (TEACHER, GET, "cut_out_cards word_bingo word_worksheet word_of_question tick_words"),
     (TEACHER | IN_THE_CLASS, GET, "word_cards"),
     # Staff, each for their own.
     (STAFF, GET, "bank bank_queue paper_deck import_template export_questions word_pictures"),

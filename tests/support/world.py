@@ -162,6 +162,9 @@ class World:
             "teachers/{pk}/hand-over/": {"pk": leaver.pk},
             "words/": {"pk": word.pk, "name": "food"},
             "word-lists/": {"pk": self.word_list.pk, "item_pk": self.word_list.listed()[0].pk},
+            "word-lists/texts/": {
+                "pk": Upload.objects.create(by=teacher, name=PRIVATE, data=b"De klomp.").pk
+            },
             "questions/{pk}/word/": {"pk": questions_for([own_word])[0]},
         }
 

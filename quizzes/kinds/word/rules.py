@@ -109,6 +109,9 @@ class WordKind(Kind):
     def mistakes(self, posed: Posed, level: Level, reply: Reply) -> list[str]:
         return [exact_form(reply.typed) if level is Level.HARD else reply.typed]
 
+    def meanings(self, question: Question) -> Mapping[str, str]:
+        return dict(question.parts["word"]["meanings"])
+
     def right_reply(self, posed: Posed, level: Level) -> Reply:
         if level is Level.HARD:
             return Reply(typed=posed.answer)

@@ -11,6 +11,7 @@ from accounts.models import Learner
 from config.lib.refusal import Refusal, refusal_shown
 from config.lib.requests import is_from_script
 from quizzes.bank.views.replies import chosen, numbers
+from quizzes.formats.word_columns import without_article
 from quizzes.practice.access import for_learners
 from quizzes.practice.confirmations import confirm_stopping_practice
 from quizzes.practice.creation import start_practice
@@ -45,7 +46,11 @@ def own_words(request: HttpRequest, learner: Learner) -> HttpResponse:
 @for_learners
 def look_up_word(request: HttpRequest, learner: Learner) -> HttpResponse:
     search = request.GET.get("search", "")[:MAX_TERM].replace("\0", "").strip()
-    of_teachers = Word.objects.visible_to(learner).exclude(owner=None).filter(term__istartswith=search)
+    of_teachers = (
+        Word.objects.visible_to(learner)
+        .exclude(owner=None)
+        .filter(term__istartswith=without_article(search)[1])
+    )
     found = [*look_up(search, most=FOUND), *of_teachers[:FOUND]] if search else []
     return render(request, "vocabulary/look_up.html", {"search": search, "found": found})
 

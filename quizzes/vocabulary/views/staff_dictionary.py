@@ -16,6 +16,7 @@ from accounts.permissions import may_edit_school_bank
 from config.lib.confirmation import confirm
 from config.lib.gone import if_gone
 from quizzes.words.forms import MEANINGS, TRANSLATED_INTO
+from quizzes.words.glossary import key_of
 from quizzes.words.models import MAX_TERM, Word
 from quizzes.words.search import look_up
 
@@ -75,6 +76,8 @@ def edit_listed_word(request: HttpRequest, pk: int, item_pk: int) -> HttpRespons
     form = WordEditor(posted(request), request.FILES or None, instance=word)
     if form.is_bound and not (word.pk or form.has_changed()):
         return redirect(back)
+    if form.is_valid() and not word.pk and key_of(word.term) != key_of(item.word.term):
+        form.drop_what_was_folded_away()
     if _saved(request, form):
         word_lists.replace_word(item=item, word=word)
         return redirect(back)

@@ -64,6 +64,7 @@ def word_list(request: HttpRequest, pk: int) -> HttpResponse:
         "may_edit": WordList.objects.kept_by(teacher).filter(pk=pk).exists(),
         "rows": _with_other_senses(items),
         "to_complete": sum(item.word.is_bare for item in items),
+        "to_check": sum(item.may_be_another_sense for item in items),
         "asked_at_once": word_lists.ASKED_AT_ONCE,
         "form": form,
         "name_form": NameForm(initial={"name": found.name}),
@@ -72,12 +73,12 @@ def word_list(request: HttpRequest, pk: int) -> HttpResponse:
 
 
 def _with_other_senses(items: list[ListedWord]) -> list[tuple[ListedWord, list[Word]]]:
-    """Pairs each item with the other words that it may have meant. Those to complete come first."""
+    """Pairs each item with the other words that it may have meant. Those to check come first."""
     there = {item.word_id for item in items}
     senses = {item: senses_of(parts_of(item.written or item.word.term)[1]) for item in items}
     words = Word.objects.in_bulk({pk for ids in senses.values() for pk in ids} - there)
     rows = [(item, [words[pk] for pk in senses[item] if pk in words]) for item in items]
-    return sorted(rows, key=lambda row: not row[0].word.is_bare)
+    return sorted(rows, key=lambda row: not (row[0].word.is_bare or row[0].may_be_another_sense))
 
 
 @login_required
@@ -100,6 +101,11 @@ def change_word_list(request: HttpRequest, pk: int) -> HttpResponse:
         if word := chosen(Word.objects.of_school(), given.get("sense")):
             word_lists.replace_word(item=item, word=word)
             anchor = f"#item-{item.pk}"
+        elif "own_meaning" in given and item.meanings:
+            word_lists.use_own_meaning(item)
+            anchor = f"#item-{item.pk}"
+        elif "keep" in given:
+            word_lists.replace_word(item=item, word=item.word)
         elif "remove" in given:
             question = _("Take “%(word)s” off this list?") % {"word": item.word.name}
             confirm(request, question, button=_("Remove"), about=item.pk)
@@ -137,6 +143,7 @@ def give_word_list(request: HttpRequest, pk: int) -> HttpResponse:
             ids = word_lists.questions_to_ask(found)
             homework = set_homework(classroom=classroom, question_ids=ids, title=str(found))
             found.classrooms.add(classroom)
+            found.homework.add(homework)
             messages.success(request, _("The homework is set. Learners see it on their start page."))
             return redirect(homework)
         found.classrooms.add(classroom)

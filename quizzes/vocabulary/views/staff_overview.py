@@ -5,16 +5,18 @@ from django.contrib.auth.decorators import login_required
 from django.core.paginator import Paginator
 from django.db.models import Count
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
-from django.views.decorators.http import require_POST
+from django.utils.translation import gettext_lazy, ngettext
+from django.views.decorators.http import require_POST, require_safe
 
 from accounts.access import own_classroom, teacher_of
 from accounts.models import Classroom
+from config.lib.gone import if_gone
 from config.lib.refusal import Refusal, refusal_in, refusal_shown
 from quizzes.bank.views.replies import chosen, numbers
 from quizzes.exchange.models import Upload
+from quizzes.exchange.uploads import keep_unread
 from quizzes.formats import word_lists as files
 from quizzes.formats.messages import Unreadable
 from quizzes.formats.words import tidy
@@ -38,12 +40,8 @@ def overview(request: HttpRequest, pk: int | None = None) -> HttpResponse:
     form = WordsForm(request.POST, request.FILES) if request.method == "POST" else WordsForm()
     if form.is_valid():
         if form.read.text:
-            context = {
-                "candidates": texts.candidates(form.read.text),
-                "name": form.title,
-                "classroom": classroom,
-            }
-            return render(request, "vocabulary/staff/text.html", context)
+            upload = keep_unread(data=form.read.text.encode(), name=form.title, by=teacher)
+            return redirect(address("tick_words", upload.pk, classroom=classroom))
         with refusal_in(form):
             return _created(request, form.read, form.title, classroom)
     lists = (
@@ -58,6 +56,16 @@ def overview(request: HttpRequest, pk: int | None = None) -> HttpResponse:
         "themes": THEMES,
     }
     return render(request, f"vocabulary/staff/{'class_words' if classroom else 'word_lists'}.html", page)
+
+
+@login_required
+@require_safe
+@if_gone(gettext_lazy("This text is no longer here"), gettext_lazy("Paste it again."), back="word_lists")
+def tick_words(request: HttpRequest, pk: int) -> HttpResponse:
+    upload = get_object_or_404(Upload, by=teacher_of(request), pk=pk)
+    found = texts.candidates(bytes(upload.data).decode(errors="replace")[: files.MAX_TEXT])
+    context = {"candidates": found, "upload": upload, "classroom": class_at_hand(request)}
+    return render(request, "vocabulary/staff/text.html", context)
 
 
 def _created(

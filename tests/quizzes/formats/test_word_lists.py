@@ -112,6 +112,31 @@ def test_a_header_is_no_word(above):
     [
         ("fiets\nraam\n\nbetalen", [("fiets",), ("raam",), ("betalen",)]),
         ("fiets", [("fiets",)]),
+        (
+            "balkon, het (balkons)\nverdieping, de -en\np. 45",
+            [("het balkon (balkons)",), ("de verdieping (-en)",)],
+        ),
+        ("de stoel - de stoelen\nhet ei - de eieren", [("de stoel", "de stoelen"), ("het ei", "de eieren")]),
+        ("de;het\ntafel;huis\nstoel;", [("de tafel",), ("het huis",), ("de stoel",)]),
+        (
+            "1. de appel\t3. de kaas\n2. de peer\t4. het ei",
+            [("de appel",), ("de kaas",), ("de peer",), ("het ei",)],
+        ),
+        (lines("{0}\n{1}"), THREE),
+        (lines("{0} {1}"), THREE),
+        ("1 een\n10 tien", [("een",), ("tien",)]),
+        ("Werkwoorden\npassen\n\nBijvoeglijke naamwoorden\nduur", [("passen",), ("duur",)]),
+        (
+            f"Mijn lijst\nNaam: ____\n{lines('{0}: {1}')}\n"
+            f"{lines('{0}: {1}')}\nLeer deze woorden voor maandag!",
+            THREE,
+        ),
+        (f"Export;2026\n# Made;today\nNederlands;Engels\n{lines('**{0}**;{1}')}", THREE),
+        (
+            "Українська,Nederlands,Приклад\nхліб,het brood,Ik eet graag vers brood.",
+            [("het brood", "хліб", "Ik eet graag vers brood.")],
+        ),
+        ("Engels;Turks\nbicycle;bisiklet", []),
         ("fiets, raam, betalen", [("fiets",), ("raam",), ("betalen",)]),
         ("de fiets, het raam", [("de fiets",), ("het raam",)]),
         ("fiets; raam; betalen", [("fiets",), ("raam",), ("betalen",)]),
@@ -193,6 +218,11 @@ def test_a_workbook_and_a_document_read_as_their_text_does():
 def test_the_encoding_and_the_line_ends_make_no_difference(encoding):
     text = "het café;café, pub\r\nde patiënt;patient\r\néén;one\r\nde ruïne;ruin\r\n"
     assert rows(text.encode(encoding)) == rows(text.replace("\r", ""))
+
+
+def test_a_second_column_of_dutch_words_is_named():
+    assert read("groot - klein\nwarm - koud\noud - jong").notes == [WordMessage.TWO_DUTCH()]
+    assert read(lines("{0} - {1}")).notes == []
 
 
 def test_a_running_text_is_no_list(tmp_path):

@@ -176,6 +176,30 @@ def test_homework_has_the_lists_words_and_gives_the_class_its_cards(teacher, cla
     assert "de koorts" in signed_in(learner).get(cards).text
 
 
+def test_a_meaning_that_differs_is_flagged_and_the_teachers_own_reaches_the_homework(teacher, classroom):
+    word_list, client = paste(teacher, "de fiets = bicycle\nde ezel = easel"), signed_in(teacher)
+    client.post(reverse("give_word_list", args=[word_list.pk]), {"classroom": classroom.pk, "homework": ""})
+    [item] = (item for item in word_list.listed() if item.may_be_another_sense)
+    assert "Some of your meanings differ" in client.get(word_list.get_absolute_url()).text
+    client.post(reverse("change_word_list", args=[word_list.pk]), {"item": item.pk, "own_meaning": ""})
+    own = teacher.words.get()
+    assert (own.name, own.picture, own.meanings) == ("de ezel", "", {"en": "easel"})
+    assert set(Homework.objects.get().question_ids) == {
+        word("fiets").asked.question_id,
+        own.asked.question_id,
+    }
+    assert not any(item.may_be_another_sense for item in word_list.listed())
+
+
+def test_a_copy_that_becomes_another_word_drops_the_old_ones_forms_and_a_second_window_is_told(teacher):
+    word_list, client = paste(teacher, "ei"), signed_in(teacher)
+    url = reverse("edit_listed_word", args=[word_list.pk, word_list.listed()[0].pk])
+    shown = {field.name: field.value() or "" for field in client.get(url).context["form"]} | {"stamp": "copy"}
+    client.post(url, shown | {"term": "eigeel", "tr": "yumurta sarısı"})
+    assert list(teacher.words.values_list("plural", "translations")) == [("", {"tr": "yumurta sarısı"})]
+    assert "changed while you had it open" in client.post(url, shown | {"example": "Een ei."}).text
+
+
 def test_a_teachers_words_stay_text(teacher):
     word_list = paste(teacher, 'de a<i = b"><script x\nfiets\nraam\nhuis')
     for route in ("word_list", "word_cards", "cut_out_cards", "word_bingo", "word_worksheet"):
