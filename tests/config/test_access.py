@@ -16,7 +16,7 @@ from django.utils.regex_helper import normalize
 from config.server.middleware import POLICY
 from quizzes.rooms.stream import TICKET
 from tests.support.school import PASSWORD, visitor
-from tests.support.world import PRIVATE, World
+from tests.support.world import OF_THE_CLASS, PRIVATE, World
 
 # Every address names something of the teacher's, or of the learner's in the teacher's class. The guest and
 # the learner sit in the class's quiz, and the classmate does not. The classless one has a card of their own.
@@ -223,6 +223,8 @@ def faults(client, who, name, method, url):
     )
     if PRIVATE in text and not may_know:
         yield "sees what is private"
+    if OF_THE_CLASS in text and not may_know and who != "classmate":
+        yield "sees what is the class's"
     if response.get("Content-Security-Policy") not in (POLICY, "default-src 'none'; sandbox"):
         yield "has no content security policy"
     if response["Cache-Control"] != "no-store" and name not in ("question_picture", "question_sound"):

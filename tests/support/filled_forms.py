@@ -355,7 +355,9 @@ FORMS = {
     "class_words": [teacher({"text": "de klomp\nde tulp"})],
     "new_word_list": [teacher(lambda world: {"word": world.word.pk})],
     "word_list": [teacher({"text": "de tulp"})],
-    "edit_listed_word": [teacher({"explanation": "Een ander woord."})],
+    "edit_listed_word": [
+        teacher({"explanation": "Een ander woord."}, deletes_unasked="A list has a word once.")
+    ],
     "change_word_list": [
         teacher({"name": "Les 2"}),
         teacher({"copy": ""}),

@@ -32,6 +32,7 @@ from .school import make_learner, make_teacher, save_quiz, signed_in, visitor
 from .staff import confirmed
 
 PRIVATE = "Zqxvjkwq"  # In the name of the learner, and of what the teacher keeps to themselves.
+OF_THE_CLASS = "Wkjvxqzj"  # In what the teacher gave to the class.
 
 
 class World:
@@ -83,8 +84,8 @@ class World:
         )
         saved, revision = save_quiz(teacher, [of_the_school]), question.revisions.first()
         word = Word.objects.create(term="klomp", explanation="Een schoen van hout.")
-        own_word = Word.objects.create(term=PRIVATE, explanation="Een eigen woord.", owner=teacher)
-        self.word_list = word_lists.create(owner=teacher, name=f"List {PRIVATE}", words=[own_word, word])
+        own_word = Word.objects.create(term=OF_THE_CLASS, explanation="Een eigen woord.", owner=teacher)
+        self.word_list = word_lists.create(owner=teacher, name=f"List {OF_THE_CLASS}", words=[own_word, word])
         self.word_list.classrooms.add(classroom)
         self.word = word
         leaver = make_teacher("leaver", is_active=False)

@@ -160,11 +160,13 @@ def word_list_quiz(request: HttpRequest, pk: int) -> HttpResponse:
     """Starts a live quiz of a list: with the usual options at once, or with those of its form."""
     found, classroom = visible_list(request, pk), _needed_class(request)
     with refusal_shown(request):
-        ids = word_lists.questions_to_ask(found) if request.method == "POST" else []
+        ids = []
+        if request.method == "POST":
+            confirm_ending(request, classroom)
+            ids = word_lists.questions_to_ask(found)
         is_usual = "usual" in request.POST
         form = WordQuizForm(None if is_usual else request.POST or None, classroom=classroom, question_ids=ids)
         if is_usual or form.is_valid():
-            confirm_ending(request, classroom)
             quiz = create_quiz(classroom=classroom, **form.usual_options() if is_usual else form.options())
             found.classrooms.add(classroom)
             return redirect("screen", quiz.room.key, "projector")

@@ -12,8 +12,8 @@ from tests.support.practice import Working
 from tests.support.school import signed_in
 
 DOC = Path(__file__).parents[3] / "docs/admins/privacy.md"
-# They lead to a learner only as the one who hosted the room.
-ABOUT_NOBODY = {"tables.Table"}
+# They lead to a learner only as the one who hosted a room, or whom a teacher chose for homework.
+ABOUT_NOBODY = {"tables.Table", "vocabulary.WordList", "vocabulary.ListedWord"}
 
 
 def leading_to_a_learner():

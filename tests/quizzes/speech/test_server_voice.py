@@ -113,7 +113,7 @@ def test_the_last_character_is_spoken(heard):
 @pytest.mark.parametrize(
     ("text", "language", "said"),
     [
-        ("Ik ga naar de _____ toe.", "nl", "Ik ga naar de [[_:_:_:_:]] toe."),
+        ("Ik ga naar de _____ toe.", "nl", "Ik ga naar de [[_:_:_:_:_:_:]] toe."),
         ("Het kost € 2,50.", "nl", "Het kost 2 euro 50."),
         ("€0,05 of € 1.250,- of € 385, toch?", "nl", "5 cent of 1250 euro of 385 euro, toch?"),
         ("€ 1,5 miljoen", "nl", "1,5 miljoen euro"),
