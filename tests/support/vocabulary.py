@@ -13,7 +13,9 @@ TEN = "koorts\nfiets\nappel\nhuis\nsleutel\nbrood\nstoel\ntrein\nhond\nraam"
 
 
 @pytest.fixture
-def dictionary(db):
+def dictionary(db, request):
+    if "bank" in request.fixturenames:
+        request.getfixturevalue("bank")  # First, because it empties the table of pictures.
     load_vocabulary()
 
 

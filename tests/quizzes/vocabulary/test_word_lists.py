@@ -1,4 +1,5 @@
 import re
+from contextlib import nullcontext
 from io import StringIO
 
 import pytest
@@ -7,6 +8,7 @@ from django.core.management import call_command
 from django.urls import reverse
 
 from config.backup import upgrade
+from config.lib import locks
 from quizzes.bank.models import Picture
 from quizzes.bank.unused_files import clear_unused
 from quizzes.practice.models import Homework
@@ -155,6 +157,7 @@ def test_a_word_list_that_is_dropped_on_the_question_import_is_offered_as_one(te
 
 def test_the_command_makes_a_list_for_the_whole_school(teacher, tmp_path, monkeypatch):
     monkeypatch.setattr(upgrade, "prepare_database", lambda: None)
+    monkeypatch.setattr(locks, "one_at_a_time", nullcontext)  # It would close this test's connection.
     (file := tmp_path / "spel.txt").write_text("de fiets\tbicycle\nde sjoelbak\tshuffleboard")
     for _again in range(2):
         call_command("import_words", file, stdout=StringIO())
