@@ -1,4 +1,4 @@
-"""Serves the teacher's page of a class, which brings several parts together."""
+"""Serves the teacher's page of a class, which is often projected and so shows nobody's progress."""
 
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
@@ -6,22 +6,17 @@ from django.shortcuts import render
 
 from accounts.access import teacher_of, visible_classroom
 from games.tables.catalogue import PAGES
-from quizzes.insight.glance import glance
 from quizzes.live.forms import QuizForm
-from quizzes.progress import figures
 from quizzes.rooms.models import Room
 
 
 @login_required
 def classroom(request: HttpRequest, pk: int) -> HttpResponse:
     classroom = visible_classroom(request, pk)
-    heat_map = figures.heat_map(classroom)
     context = {
         "classroom": classroom,
         "form": QuizForm(classroom=classroom, teacher=teacher_of(request)),
         "playing": Room.objects.calling(classroom).last(),
         "games": PAGES.values(),
-        "heat_map": heat_map,
-        "glance": glance(classroom, heat_map),
     }
     return render(request, "config/classroom.html", context)

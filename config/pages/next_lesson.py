@@ -33,7 +33,7 @@ def next_lesson(request: HttpRequest, pk: int) -> HttpResponse:
     language = language_of(classroom)
     with refusal_shown(request):
         return _make(request, classroom, _hard_questions(request, classroom, language), language)
-    return redirect(classroom)
+    return redirect("class_progress", classroom.pk)
 
 
 def _hard_questions(request: HttpRequest, classroom: Classroom, language: str) -> list[Question]:

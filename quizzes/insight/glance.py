@@ -1,7 +1,7 @@
 """Finds who needs help, what the class finds hard, and who has not practised."""
 
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from django.utils import timezone
 
@@ -24,7 +24,7 @@ class Glance:
     advice: list[tuple[Profile, Level]]
 
 
-def glance(classroom: Classroom, heat_map: HeatMap) -> Glance:
+def glance(classroom: Classroom, heat_map: HeatMap, since: datetime | None = None) -> Glance:
     profiles, lately = [profile for profile, _figures in heat_map.rows], timezone.now() - IDLE_AFTER
     behind = [
         profile
@@ -35,7 +35,7 @@ def glance(classroom: Classroom, heat_map: HeatMap) -> Glance:
     return Glance(
         has_answers=any(profile.counts for profile in profiles),
         needing_help=[(profile, _weakest(profile, heat_map.categories)) for profile in behind],
-        hard=hardest(classroom, [profile.learner for profile in profiles], IN_A_LESSON),
+        hard=hardest(classroom, [profile.learner for profile in profiles], IN_A_LESSON, since=since),
         idle=[profile for profile in profiles if profile.practised is None or profile.practised < lately],
         advice=[(profile, Level(level)) for profile in profiles if (level := profile.better_level)],
     )

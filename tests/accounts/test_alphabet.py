@@ -25,9 +25,9 @@ def test_the_database_gives_the_same_order(model):
     assert list(model.objects.values_list(SortKey("name"), flat=True)) == list(map(sort_key, IN_ORDER))
 
 
-def test_the_class_page_and_its_cards_are_in_that_order(classroom, teacher):
+def test_the_heat_map_and_the_cards_are_in_that_order(classroom, teacher):
     for name in reversed(LATIN):
         make_learner(classroom, name)
-    for route in ("classroom", "cards"):
+    for route in ("class_progress", "cards"):
         page = signed_in(teacher).get(reverse(route, args=[classroom.pk])).text
         assert sorted(LATIN, key=lambda name: page.index(f">{name}<")) == LATIN

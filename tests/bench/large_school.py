@@ -1,4 +1,4 @@
-"""The class page and the next practice question, in a school with a long history.
+"""A class's progress page and the next practice question, in a school with a long history.
 
 One class answers through the real code. The other classes are copies of it, made in SQL.
 """
@@ -115,7 +115,9 @@ def _measure(teacher, classroom, learners):
         following, _reply = _timed(
             phone.post, answer, {"choice": "unknown"}, headers={"Accept": "application/json"}
         )
-        times.append((_timed(laptop.get, classroom.get_absolute_url())[0], first, following))
+        times.append(
+            (_timed(laptop.get, reverse("class_progress", args=[classroom.pk]))[0], first, following)
+        )
     names = ("classroom_page", "new_round", "next_question")
     return dict(zip(names, map(median, zip(*times, strict=True)), strict=True))
 

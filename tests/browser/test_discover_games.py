@@ -52,6 +52,7 @@ def test_a_game_on_own_phones_with_the_board_on_the_projector_and_a_rematch(game
     moves_on(teacher, lambda: press(teacher, "Play again"))
     expect(teacher.locator(".seat .missing")).to_have_count(12)
     teacher.goto(lesson.url)
+    teacher.get_by_role("link", name="Progress", exact=True).click()
     expect(teacher.locator(".heat tbody")).to_contain_text("%")
 
 

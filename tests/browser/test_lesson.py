@@ -135,6 +135,8 @@ def test_a_whole_lesson(server, devices):
         "Learner hard": ["25% 1/1", "–", "25% 1/1", "25% 1/1"],
     }
     teacher.goto(lesson.url)
+    teacher.get_by_role("link", name="Progress", exact=True).click()
+    teacher.locator(".heat").wait_for()
     columns = [
         column.get_attribute("data-category") for column in teacher.locator(".heat [data-category]").all()
     ]

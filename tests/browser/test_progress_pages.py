@@ -23,8 +23,10 @@ def test_a_teacher_goes_from_the_class_to_a_learner_to_paper_and_to_the_next_les
     teacher.locator("[name=password]").fill(re.search(r"Password: (\S+)", server.output)[1])
     press(teacher, "Sign in")
     teacher.get_by_role("link", name="Demo A2").click()
-    lesson = teacher.url
+    look(teacher, "class-page")
+    teacher.get_by_role("link", name="Progress", exact=True).click()
     expect(teacher.locator("#finds-hard li:visible")).to_have_count(3)
+    progress = teacher.url
     look(teacher, "class-at-a-glance")
     teacher.locator(".heat").get_by_role("link", name="Housing").click()
     teacher.get_by_role("link", name="30 days").click()
@@ -39,7 +41,7 @@ def test_a_teacher_goes_from_the_class_to_a_learner_to_paper_and_to_the_next_les
     assert len(re.findall(rb"/Type /Page\b", teacher.pdf(prefer_css_page_size=True))) == 10
 
     teacher.set_viewport_size(PHONE)
-    teacher.goto(lesson)
+    teacher.goto(progress)
     look(teacher, "class-at-a-glance-phone")
     hardest = teacher.locator("#finds-hard li p").first.inner_text()
     teacher.locator("#finds-hard").get_by_role("button", name="Quiz").click()

@@ -36,12 +36,3 @@ document.addEventListener("click", (event) => {
     if (document.execCommand("copy")) button.lastElementChild.textContent = copied;
   }
 });
-
-for (const fold of document.querySelectorAll("details[data-remembered]")) {
-  try {
-    fold.open = localStorage.getItem(fold.id) !== "false";
-    fold.addEventListener("toggle", () => localStorage.setItem(fold.id, fold.open));
-  } catch {
-    // Storage is switched off, so the fold just starts open.
-  }
-}

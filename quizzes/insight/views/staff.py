@@ -17,6 +17,7 @@ from quizzes.progress import figures
 
 from .. import sheet_pages
 from ..difficulties import IN_A_LESSON, hardest
+from ..glance import glance
 from ..periods import period_of
 
 
@@ -24,9 +25,12 @@ from ..periods import period_of
 def class_progress(request: HttpRequest, pk: int) -> HttpResponse:
     classroom, period = visible_classroom(request, pk), period_of(request)
     heat_map = figures.heat_map(classroom, period.since)
-    learners = [profile.learner for profile, _figures in heat_map.rows]
-    hard = hardest(classroom, learners, IN_A_LESSON, since=period.since)
-    context = {"classroom": classroom, "period": period, "heat_map": heat_map, "hard": hard}
+    context = {
+        "classroom": classroom,
+        "period": period,
+        "heat_map": heat_map,
+        "glance": glance(classroom, heat_map, period.since),
+    }
     return render(request, "insight/staff/class.html", context)
 
 

@@ -34,9 +34,9 @@ def page(teacher, route, *arguments, **query):
     return signed_in(teacher).get(reverse(route, args=arguments), query)
 
 
-def test_the_class_page_answers_its_three_questions(teacher, classroom, three, questions):
+def test_the_progress_page_answers_its_three_questions(teacher, classroom, three, questions):
     strong, weak, between = three
-    glance = page(teacher, "classroom", classroom.pk).context["glance"]
+    glance = page(teacher, "class_progress", classroom.pk).context["glance"]
     assert [(profile.learner, category.slug) for profile, category in glance.needing_help] == [
         (weak, "housing")
     ]
@@ -47,9 +47,15 @@ def test_the_class_page_answers_its_three_questions(teacher, classroom, three, q
     assert [(profile.learner, level) for profile, level in glance.advice] == [(strong, "hard")]
 
 
+def test_the_page_that_is_projected_names_no_learner(teacher, classroom, three):
+    for route, is_named in (("classroom", False), ("class_progress", True)):
+        text = page(teacher, route, classroom.pk).text
+        assert [f">{learner.name}<" in text for learner in three] == [is_named] * 3
+
+
 def test_a_retired_question_is_no_longer_something_to_teach(teacher, classroom, three, questions):
     Question.objects.filter(pk=questions[1].pk).update(status="retired")
-    hard = page(teacher, "class_progress", classroom.pk).context["hard"]
+    hard = page(teacher, "class_progress", classroom.pk).context["glance"].hard
     assert {difficulty.text.question for difficulty in hard} == {questions[0], *questions[2:10]}
 
 
@@ -99,13 +105,14 @@ def test_with_no_mistakes_there_is_no_next_lesson(teacher, classroom, three):
     assert not LiveQuiz.objects.exists()
 
 
-def test_the_class_page_asks_no_more_of_the_database_for_a_larger_class(teacher, classroom, three, questions):
-    client = signed_in(teacher)
+@pytest.mark.parametrize("route", ["classroom", "class_progress"])
+def test_a_larger_class_asks_no_more_of_the_database(teacher, classroom, three, questions, route):
+    client, url = signed_in(teacher), reverse(route, args=[classroom.pk])
 
     def queries():
-        client.get(classroom.get_absolute_url())
+        client.get(url)
         with CaptureQueriesContext(connection) as captured:
-            client.get(classroom.get_absolute_url())
+            client.get(url)
         return [query["sql"] for query in captured]
 
     before = queries()
@@ -117,15 +124,17 @@ def test_the_class_page_asks_no_more_of_the_database_for_a_larger_class(teacher,
 
 
 @pytest.mark.parametrize("kind", ["quiz", "game", "homework"])
-@pytest.mark.parametrize("route", ["class_progress", "category_progress", "classroom"])
-def test_the_next_lesson_is_the_list_on_screen(teacher, classroom, three, questions, route, kind):
+@pytest.mark.parametrize(
+    ("route", "days"), [("class_progress", "7"), ("category_progress", "7"), ("class_progress", "")]
+)
+def test_the_next_lesson_is_the_list_on_screen(teacher, classroom, three, questions, route, days, kind):
     for learner in three:
         answered(learner, questions[20:24], False, days_ago=21)
     category = [questions[0].category_id] if route == "category_progress" else []
-    shown = page(teacher, route, classroom.pk, *category, days="7")
-    hard = shown.context["glance"].hard if route == "classroom" else shown.context["hard"]
+    shown = page(teacher, route, classroom.pk, *category, days=days)
+    hard = shown.context["glance"].hard if route == "class_progress" else shown.context["hard"]
     listed = [difficulty.text.question_id for difficulty in hard]
-    assert (questions[20].pk in listed) == (route == "classroom")
+    assert (questions[20].pk in listed) == (not days)
     assert shown.text.count('class="is-right"') == len(listed) == 10
     for learner in three:
         answered(learner, questions[24:26], False)
