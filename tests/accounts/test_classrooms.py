@@ -67,7 +67,7 @@ def played(quiz):
 def test_a_renamed_and_moved_learner_keeps_card_and_answers(teacher, played):
     other, client = classrooms.create_classroom(name="B", teacher=teacher), signed_in(teacher)
     client.post(reverse("edit_learner", args=[played.learner.pk]), {"name": "Renamed", "classroom": other.pk})
-    assert "<small>1/1</small>" in client.get(other.get_absolute_url()).text
+    assert "<small>1/1</small>" in client.get(reverse("class_progress", args=[other.pk])).text
     assert "Renamed" in played.client.get("/").text
 
 
@@ -80,7 +80,8 @@ def test_a_learner_cannot_be_moved_to_someone_elses_class(teacher, learner):
 def test_an_archived_learner_is_out_of_sight_and_can_come_back(teacher, classroom, played):
     client, pk = signed_in(teacher), played.learner.pk
     client.post(reverse("archive_learner", args=[pk]))
-    assert "Learner 1" not in played.client.get("/").text + client.get(classroom.get_absolute_url()).text
+    progress = client.get(reverse("class_progress", args=[classroom.pk]))
+    assert "Learner 1" not in played.client.get("/").text + progress.text
     assert played.client.get(reverse("card", args=[played.learner.card_token])).status_code == 410
     client.post(reverse("restore_learner", args=[pk]))
     assert "1 of 1 right" in signed_in(played.learner).get("/progress/").text

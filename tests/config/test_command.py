@@ -49,7 +49,7 @@ def test_the_demo_is_made_once_lan_shows_in_the_lobby_and_ctrl_c_stops_it(tmp_pa
         assert server.sql("SELECT count(*) FROM live_livequiz") == [(5,)]
         teacher = Visitor(server)
         assert teacher.sign_in_to_the_demo().count("made up") == 1
-        assert teacher.read("/classrooms/1/").count('class="heat-') >= 40
+        assert teacher.read("/classrooms/1/progress/").count('class="heat-') >= 40
 
         with teacher.open(
             "/classrooms/1/quizzes/new/", {"categories": 1, "length": 2, "language": "nl"}

@@ -195,6 +195,7 @@ def test_13_no_screen_depends_on_which_option_is_right(quiz):
     def everything():
         screens = [screen.html for screen in (*phones, *answered, quiz.projector, quiz.private)]
         pages = [answered[1].client.get("/"), quiz.report(), quiz.host.get(quiz.classroom.get_absolute_url())]
+        pages.append(quiz.host.get(reverse("class_progress", args=[quiz.classroom.pk])))
         return screens + [re.sub(r'value="\w{64}"', "", page.text) for page in pages]
 
     before = everything()
